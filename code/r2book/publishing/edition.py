@@ -1,7 +1,6 @@
 """One language's edition: execute its pages, read them once with Sphinx, write HTML and Typst."""
 
 import io
-import json
 import math
 import os
 import re
@@ -12,7 +11,6 @@ from typing import Any
 
 import yaml
 from filelock import FileLock
-from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 from sphinx.util.console import nocolor
@@ -26,30 +24,8 @@ from r2book.publishing.execution import execute
 from r2book.publishing.pdf import compile_pack, compile_slides, write_slides, write_typst
 from r2book.publishing.settings import Settings
 from r2book.publishing.site.html import EditionSite
+from r2book.publishing.staging import stage
 from r2book.storage import digest
-
-
-def _root_page(lang: str) -> str:
-    lines = [f"# {text('book.title', lang)}"]
-    for kind, options in ("front", []), ("chapter", [":numbered: 2"]), ("appendix", []):
-        names = [page.name for page in contents.pages(lang) if page.kind == kind]
-        lines += ["```{toctree}", ":hidden:", *options, "", *names, "```"]
-    return "\n".join(lines)
-
-
-def _stage(folder: Path, lang: str, notebooks: dict[str, NotebookNode]) -> None:
-    """Write Sphinx's sources. It rereads by date, so a file is touched only if its page changed."""
-    files = {"index.md": _root_page(lang)}
-    for name, notebook in notebooks.items():
-        prose = "\n".join(cell.source for cell in notebook.cells)
-        shown = [CONTENT / "exercises" / key for key in re.findall(r"{exercise} +(\w+)", prose)]
-        notebook.metadata.shows = digest(CONTENT / "book" / "quizzes" / f"{name}.yml", *shown)
-        if name == contents.TEACHING:
-            notebook.metadata.orphan = True
-        files[f"{name}.ipynb"] = json.dumps(notebook)
-    for name, content in files.items():
-        if not (folder / name).exists() or (folder / name).read_text(encoding="utf-8") != content:
-            (folder / name).write_text(content, encoding="utf-8")
 
 
 def _configuration(lang: str, settings: Settings) -> dict[str, Any]:
@@ -112,7 +88,7 @@ class _Edition:
 
         notebooks = dict(zip(names, executed, strict=True))
         trusted.unlink(missing_ok=True)
-        _stage(self.work / "source", self.lang, notebooks)
+        stage(self.work / "source", self.lang, notebooks)
         try:
             app.build(force_all=True)  # a page can show any other's title or number
         except ExtensionError as error:
