@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+JS_TOOLS := tools/javascript/node_modules
 
 .PHONY: build test lint lock clean
 
@@ -10,11 +11,12 @@ test: .venv/installed
 	tests/browser/install-browsers
 	$(BIN)/pytest -n auto --dist worksteal
 
-lint: .venv/installed
+lint: .venv/installed $(JS_TOOLS)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(JS_TOOLS)/.bin/biome format
 
 # Rewrites the lock file from pyproject.toml. Add UPGRADE=--upgrade to take newer versions.
 lock: $(BIN)/uv
@@ -32,4 +34,8 @@ $(BIN)/uv:
 .venv/installed: requirements.txt pyproject.toml | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode \
 		--requirement requirements.txt --editable .
+	touch $@
+
+$(JS_TOOLS)/installed: tools/javascript/package-lock.json
+	cd tools/javascript && npm ci --no-audit --no-fund
 	touch $@
