@@ -4,7 +4,8 @@ const one = (selector) => document.querySelector(selector);
 async function followProgress(box) {
   const { job } = await (await fetch(box.dataset.progress)).json();
   if (!job) return location.reload();
-  for (const step of box.querySelectorAll("[data-step]")) step.hidden = step.dataset.step !== job.step;
+  for (const step of box.querySelectorAll("[data-step]"))
+    step.hidden = step.dataset.step !== job.step;
   const bar = one("progress");
   if (job.total) Object.assign(bar, { max: job.total, value: job.done });
   else bar.removeAttribute("value");
@@ -58,12 +59,16 @@ function markFromKeyboard(form) {
     if (event.isComposing || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
     if (target.closest("#rubric")) return;
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-    if (key === "Enter" && !event.shiftKey && !target.closest("a, button, summary")) form.requestSubmit();
+    if (key === "Enter" && !event.shiftKey && !target.closest("a, button, summary"))
+      form.requestSubmit();
     else if (target === form.elements.comment) {
       if (key !== "Escape") return;
       target.blur();
     } else if (digit) items[digit - 1]?.click();
-    else if (code === "KeyA") items.filter((item) => item.checked !== item.dataset.points > 0).forEach((item) => item.click());
+    else if (code === "KeyA")
+      items
+        .filter((item) => item.checked !== item.dataset.points > 0)
+        .forEach((item) => item.click());
     else if (code === "KeyC") form.elements.comment.focus();
     else if (key === "ArrowLeft") go(one("a[rel=prev]"));
     else if (key === "ArrowRight") go(one("a[rel=next]"));

@@ -9,7 +9,9 @@ const woff2Only = {
   name: "woff2-only",
   setup(build) {
     build.onLoad({ filter: /katex\.css$/ }, (file) => ({
-      contents: fs.readFileSync(file.path, "utf8").replace(/,\s*url\([^)]*\.(woff|ttf)\)[^,;]*/g, ""),
+      contents: fs
+        .readFileSync(file.path, "utf8")
+        .replace(/,\s*url\([^)]*\.(woff|ttf)\)[^,;]*/g, ""),
       loader: "css",
     }));
   },
@@ -17,10 +19,14 @@ const woff2Only = {
 
 /** The licence of each package in the bundles, which has to travel with them. */
 function licenses({ inputs }) {
-  const names = Object.keys(inputs).map((file) => file.match(/.*node_modules\/((@[^/]+\/)?[^/]+)/)?.[1]);
+  const names = Object.keys(inputs).map(
+    (file) => file.match(/.*node_modules\/((@[^/]+\/)?[^/]+)/)?.[1],
+  );
   return [...new Set(names.filter(Boolean))]
     .sort()
-    .map((name) => `${name}\n\n${fs.readFileSync(path.join(process.env.NODE_PATH, name, "LICENSE"))}`)
+    .map(
+      (name) => `${name}\n\n${fs.readFileSync(path.join(process.env.NODE_PATH, name, "LICENSE"))}`,
+    )
     .join("\n\n\n");
 }
 

@@ -1,7 +1,19 @@
 // CodeMirror, loaded when the reader first edits or runs something.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  HighlightStyle,
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { Annotation } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -11,7 +23,10 @@ const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--blue)" },
   { tag: [tags.string, tags.escape], color: "var(--green)" },
   { tag: tags.number, color: "var(--orange)" },
-  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], color: "var(--red)" },
+  {
+    tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)],
+    color: "var(--red)",
+  },
   { tag: tags.comment, color: "var(--muted)" },
 ]);
 
@@ -57,7 +72,8 @@ globalThis.R2BOOK_EDITOR = (parent, doc, { label, onEdit, onRun }) => {
       syntaxHighlighting(colours),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !transactions.some((each) => each.annotation(fromPage))) onEdit(state.doc.toString());
+        if (docChanged && !transactions.some((each) => each.annotation(fromPage)))
+          onEdit(state.doc.toString());
       }),
     ],
   });
@@ -71,7 +87,10 @@ globalThis.R2BOOK_EDITOR = (parent, doc, { label, onEdit, onRun }) => {
       view.setTabFocusMode(false);
     },
     replace(insert) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: fromPage.of(true) });
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        annotations: fromPage.of(true),
+      });
     },
   };
 };

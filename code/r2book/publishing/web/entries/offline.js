@@ -2,7 +2,17 @@
 //
 // Pages come from the network when there is one. They name their scripts and styles with
 // ?v=<release>, so a page never gets those of another release.
-import { fileAt, forgetOlder, isPage, isPython, keep, renew, shelf, store, stored } from "../offline/files.js";
+import {
+  fileAt,
+  forgetOlder,
+  isPage,
+  isPython,
+  keep,
+  renew,
+  shelf,
+  store,
+  stored,
+} from "../offline/files.js";
 import { notice } from "../offline/notice.js";
 
 /** How long to wait for the network, in milliseconds, with a kept copy and without one. */
@@ -11,13 +21,16 @@ const PATIENCE = { kept: 3000, missing: 8000 };
 let hanging = false;
 
 const versionOf = (address) => new URL(address).searchParams.get("v");
-const isForeign = (file, address) => !isPage(file) && (versionOf(address) ?? RELEASE.id) !== RELEASE.id;
+const isForeign = (file, address) =>
+  !isPage(file) && (versionOf(address) ?? RELEASE.id) !== RELEASE.id;
 const after = (wait) => new Promise((resolve) => setTimeout(resolve, wait));
 
 async function answer(event, file) {
   const { request } = event;
   const kept = await stored(file);
-  const settled = isPython(file) ? request.cache !== "reload" : !isPage(file) && versionOf(request.url);
+  const settled = isPython(file)
+    ? request.cache !== "reload"
+    : !isPage(file) && versionOf(request.url);
   if (kept && settled) return kept;
 
   const fresh = fetch(request, isPage(file) ? { cache: "no-cache" } : undefined);
@@ -42,8 +55,13 @@ async function answer(event, file) {
 /** A page sends the addresses that it loaded, or asks about an edition, or has one file kept. */
 async function respond(message) {
   if (message.edition) return shelf(message.edition);
-  if (message.file) return keep(message.file).then(() => stored(message.file)).then(Boolean, () => false);
-  const wanted = message.filter((address) => fileAt(address) && !isForeign(fileAt(address), address));
+  if (message.file)
+    return keep(message.file)
+      .then(() => stored(message.file))
+      .then(Boolean, () => false);
+  const wanted = message.filter(
+    (address) => fileAt(address) && !isForeign(fileAt(address), address),
+  );
   await Promise.allSettled(wanted.map(fileAt).map(keep));
 }
 

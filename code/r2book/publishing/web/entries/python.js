@@ -29,13 +29,21 @@ async function install(files) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const [name, file] of Object.entries(files)) {
     if (!packages.some((each) => each.file_name === name)) {
-      pyodide.unpackArchive(await file.arrayBuffer(), name.endsWith(".xz") ? "xztar" : "zip", { extractDir });
+      pyodide.unpackArchive(await file.arrayBuffer(), name.endsWith(".xz") ? "xztar" : "zip", {
+        extractDir,
+      });
     }
     loaded.add(name);
   }
   const failures = [];
   const options = { messageCallback() {}, errorCallback: (message) => failures.push(message) };
-  if (packages.length) await serving(files, () => pyodide.loadPackage(packages.map(({ name }) => name), options));
+  if (packages.length)
+    await serving(files, () =>
+      pyodide.loadPackage(
+        packages.map(({ name }) => name),
+        options,
+      ),
+    );
   if (failures.length) throw new Error(failures.join("\n"));
 }
 
@@ -69,14 +77,17 @@ async function start() {
   handle = pyodide.pyimport("r2book.publishing.live.session").handle;
 }
 
-const unloaded = (bundle) => Object.entries(manifest.bundles[bundle].sizes).filter(([name]) => !loaded.has(name));
+const unloaded = (bundle) =>
+  Object.entries(manifest.bundles[bundle].sizes).filter(([name]) => !loaded.has(name));
 
 async function load(bundles) {
   const sizes = Object.fromEntries(bundles.flatMap(unloaded));
   if (!Object.keys(sizes).length) return;
   const label = bundles.join(", ");
   trouble = "package";
-  const files = await obtain(manifest.folder, sizes, (...bytes) => emit("downloading", ...bytes, label));
+  const files = await obtain(manifest.folder, sizes, (...bytes) =>
+    emit("downloading", ...bytes, label),
+  );
   trouble = "crash";
   emit("loading", label);
   await install(files);
@@ -85,7 +96,9 @@ async function load(bundles) {
 /** The bundle of each module that is not here yet. */
 function offered() {
   const waiting = Object.entries(manifest.bundles).filter(([bundle]) => unloaded(bundle).length);
-  return Object.fromEntries(waiting.flatMap(([bundle, { modules }]) => modules.map((name) => [name, bundle])));
+  return Object.fromEntries(
+    waiting.flatMap(([bundle, { modules }]) => modules.map((name) => [name, bundle])),
+  );
 }
 
 async function answer({ bundles = [], ...request }) {

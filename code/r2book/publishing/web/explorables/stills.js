@@ -43,7 +43,10 @@ function formulaRows(formulas) {
 }
 
 function still(name, lang) {
-  const { panels, formulas } = view(name, { ...EXPLORABLES[name].start, ...EXPLORABLES[name].still });
+  const { panels, formulas } = view(name, {
+    ...EXPLORABLES[name].start,
+    ...EXPLORABLES[name].still,
+  });
   const [rows, picture] = [formulaRows(formulas), chart(panels, WIDTH - 2 * PAD)];
   const top = ROW * rows.length + PAD;
   const size = { width: WIDTH, height: top + picture.height + PAD };

@@ -10,7 +10,11 @@ export const beside = (name) => new URL(name + own.search, own).href;
 export function keep(addresses) {
   if (!("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
-  const ask = () => workers.ready.then(({ active }) => active.postMessage(addresses), () => {});
+  const ask = () =>
+    workers.ready.then(
+      ({ active }) => active.postMessage(addresses),
+      () => {},
+    );
   workers.addEventListener("controllerchange", ask); // the one asked first may be of an older release
   ask();
 }

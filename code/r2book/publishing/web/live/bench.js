@@ -14,7 +14,11 @@ const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 export class Bench {
   /** The code is saved as `field` of `id`. `onChange` follows any change, and `onSave` the reader's. */
-  constructor(box, original, { id, field, onChange, onRun, onSave = () => {}, onReset = () => {} }) {
+  constructor(
+    box,
+    original,
+    { id, field, onChange, onRun, onSave = () => {}, onReset = () => {} },
+  ) {
     Object.assign(this, { original, onChange, onSave });
     this.read = (suffix = "") => work.read(id, field + suffix);
     this.write = (text, suffix = "") => work.write(id, field + suffix, text);
@@ -158,7 +162,10 @@ export class Bench {
     const slow = element("p", "live-trouble", t("live.slow"));
     let output, timer, figures;
     const write = (stream, text) => {
-      if (!output) this.result.append((output = Object.assign(element("pre", "live-output"), { tabIndex: 0 })));
+      if (!output)
+        this.result.append(
+          (output = Object.assign(element("pre", "live-output"), { tabIndex: 0 })),
+        );
       if (output.lastChild?.className !== stream) output.append(element("span", stream));
       output.lastChild.append(text);
     };
@@ -178,14 +185,21 @@ export class Bench {
       this.result.replaceChildren(); // a cell starts again once a package that it lacked is loaded
       [output, figures] = [undefined, 0];
       if (kind === "running") begin();
-      if (isEdited && ["running", "replaying"].includes(kind)) timer = setTimeout(() => this.result.prepend(slow), LONG);
+      if (isEdited && ["running", "replaying"].includes(kind))
+        timer = setTimeout(() => this.result.prepend(slow), LONG);
     };
     const lang = document.documentElement.lang.split("-")[0];
-    const reply = await this.ask({ ...request, lang }, signal, listen).finally(() => clearTimeout(timer));
+    const reply = await this.ask({ ...request, lang }, signal, listen).finally(() =>
+      clearTimeout(timer),
+    );
     slow.remove();
     const isSilent = !this.result.firstChild && !figures;
     if (reply.error) write("error", reply.error);
     for (const message of reply.notes) this.warn(message);
-    return { ...reply, drew: figures > 0, status: "error" in reply ? "failed" : isSilent ? "silent" : "done" };
+    return {
+      ...reply,
+      drew: figures > 0,
+      status: "error" in reply ? "failed" : isSilent ? "silent" : "done",
+    };
   }
 }

@@ -5,7 +5,10 @@ import { textOf } from "./code.js";
 import { button, note } from "./elements.js";
 
 /** The edits of a page are kept under one name, which its translations share. */
-const PAGE = `page-${location.pathname.split("/").pop().replace(/\.html$/, "")}`;
+const PAGE = `page-${location.pathname
+  .split("/")
+  .pop()
+  .replace(/\.html$/, "")}`;
 const cells = [];
 
 const upTo = (cell) => cells.slice(0, cells.indexOf(cell) + 1);
@@ -22,7 +25,9 @@ function goTo(cell, label) {
 /** Mark each output that the code now in the page, there or above, did not produce. */
 function markStale() {
   for (const cell of cells.filter(({ bench }) => bench)) {
-    const changed = upTo(cell).map((each, n) => sourceOf(each) !== (cell.ranWith?.[n] ?? each.original));
+    const changed = upTo(cell).map(
+      (each, n) => sourceOf(each) !== (cell.ranWith?.[n] ?? each.original),
+    );
     const reason = changed[changed.length - 1] ? "edited" : changed.includes(true) && "above";
     const built = cell.box.querySelector(".cell_output");
     const isFigure = cell.figures.length > 0;
@@ -66,11 +71,16 @@ function enliven(cell) {
     };
     showBuilt();
     markStale();
-    const reply = await bench.run({ action: "run", cells: soFar }, signal, { isEdited, begin, images });
+    const reply = await bench.run({ action: "run", cells: soFar }, signal, {
+      isEdited,
+      begin,
+      images,
+    });
     begin(); // a cell above may have failed before this one began
     box.classList.toggle("undrawn", !reply.drew);
     const failed = reply.status === "failed" && (isEdited || !soFar[soFar.length - 1].raises);
-    if (reply.edits.length) bench.result.append(note(t(failed ? "live.blame_edits" : "live.used_edits")));
+    if (reply.edits.length)
+      bench.result.append(note(t(failed ? "live.blame_edits" : "live.used_edits")));
     if (failed && cells[reply.cell] !== cell && cells[reply.cell].bench) {
       bench.result.append(goTo(cells[reply.cell], "live.go_to_cell"));
     } else if (failed && reply.edits.length) {

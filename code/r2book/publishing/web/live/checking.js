@@ -20,10 +20,12 @@ export async function check(bench, { key, seconds }, code, signal) {
       return await bench.ask(request, attempt.signal, (kind, role, name) => {
         clearTimeout(timer);
         step = kind === "step" && { role, name };
-        if (step) timer = setTimeout(stop, (role === "import" ? IMPORT_SECONDS : seconds * SLOWER) * 1000);
+        if (step)
+          timer = setTimeout(stop, (role === "import" ? IMPORT_SECONDS : seconds * SLOWER) * 1000);
       });
     } catch (error) {
-      if (signal.aborted || !(error instanceof Trouble) || !step || step.name in stopped) throw error;
+      if (signal.aborted || !(error instanceof Trouble) || !step || step.name in stopped)
+        throw error;
       stopped[step.name] = [step.role, error.message === "stopped" ? "time" : "died"];
     } finally {
       clearTimeout(timer);
@@ -42,12 +44,20 @@ function printing(printed) {
 }
 
 export function verdict({ checks, reread, hints, printed }) {
-  const counts = { n: checks.filter(({ status }) => status === "passed").length, total: checks.length };
+  const counts = {
+    n: checks.filter(({ status }) => status === "passed").length,
+    total: checks.length,
+  };
   const outcome = counts.n === counts.total ? "passed" : "partly";
   const said = new Set();
   const lines = checks.map(({ name, status, message, mistake }) => {
     const kind = status === "passed" ? "pass" : "fail";
-    const line = element("li", kind, element("b", "", t(`live.exercise.${kind}`)), element("span", "", name));
+    const line = element(
+      "li",
+      kind,
+      element("b", "", t(`live.exercise.${kind}`)),
+      element("span", "", name),
+    );
     if (message && !said.has(message)) line.append(element("p", "", message));
     if (mistake) line.dataset.mistake = mistake;
     said.add(message);
@@ -57,5 +67,12 @@ export function verdict({ checks, reread, hints, printed }) {
   const help = hints.map((hint) => element("p", "live-trouble", hint));
   if (printed.length) help.push(printing(printed));
   const advice = note(reread || t("live.exercise.public"));
-  return element("div", `live-verdict ${outcome}`, heading, element("ul", "", ...lines), ...help, advice);
+  return element(
+    "div",
+    `live-verdict ${outcome}`,
+    heading,
+    element("ul", "", ...lines),
+    ...help,
+    advice,
+  );
 }

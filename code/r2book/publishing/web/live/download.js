@@ -34,7 +34,14 @@ export function zip(files) {
       ...[name.length, 0].flatMap(short),
     ];
     const header = [...long(0x04034b50), ...facts, ...name];
-    index.push(...long(0x02014b50), ...short(20), ...facts, ...Array(10).fill(0), ...long(offset), ...name);
+    index.push(
+      ...long(0x02014b50),
+      ...short(20),
+      ...facts,
+      ...Array(10).fill(0),
+      ...long(offset),
+      ...name,
+    );
     parts.push(Uint8Array.from(header), data);
     offset += header.length + data.length;
   }

@@ -6,7 +6,10 @@ export function element(tag, className, ...children) {
 }
 
 export function button(className, label, onclick) {
-  return Object.assign(element("button", `button ${className}`, label), { type: "button", onclick });
+  return Object.assign(element("button", `button ${className}`, label), {
+    type: "button",
+    onclick,
+  });
 }
 
 export const note = (...children) => element("p", "live-note", ...children);

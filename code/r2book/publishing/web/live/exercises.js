@@ -17,7 +17,13 @@ function choices(box, id, onChoose) {
     const value = String.fromCharCode(97 + n);
     const radio = Object.assign(element("input"), { type: "radio", name: `${id}_why`, value });
     radio.onchange = () => onChoose(value);
-    return element("label", "", radio, element("b", "", `${value}.`), element("span", "", ...option.childNodes));
+    return element(
+      "label",
+      "",
+      radio,
+      element("b", "", `${value}.`),
+      element("span", "", ...option.childNodes),
+    );
   });
   question.replaceChildren(element("fieldset", "", legend, ...labels));
   box.querySelector(".starter").after(question);
@@ -129,12 +135,18 @@ function enliven(box, data) {
     else saving.textContent = say("nothing");
   });
   saving.setAttribute("role", "status");
-  [...box.querySelectorAll(".hints, .written")].pop().after(element("div", "live-downloads", one, all, saving));
+  [...box.querySelectorAll(".hints, .written")]
+    .pop()
+    .after(element("div", "live-downloads", one, all, saving));
 
   for (const event of ["storage", "pageshow"]) addEventListener(event, refresh);
-  addEventListener("beforeunload", (event) => work.allSaved() || downloaded || event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => work.allSaved() || downloaded || event.preventDefault(),
+  );
   refresh();
   bench?.restore();
 }
 
-for (const data of document.querySelectorAll(".exercise > script[data-id]")) enliven(data.parentNode, data);
+for (const data of document.querySelectorAll(".exercise > script[data-id]"))
+  enliven(data.parentNode, data);

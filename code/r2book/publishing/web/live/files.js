@@ -27,25 +27,33 @@ export async function obtain(folder, sizes, progress) {
   const address = (name) => new URL(`${folder}/${name}`, here);
   const files = {};
   for (const name in sizes) {
-    files[name] = await cache?.match(address(name)).then((kept) => kept?.blob()).catch(() => undefined);
+    files[name] = await cache
+      ?.match(address(name))
+      .then((kept) => kept?.blob())
+      .catch(() => undefined);
   }
   const lacking = Object.keys(sizes).filter((name) => !files[name]);
   const total = lacking.reduce((sum, name) => sum + sizes[name], 0);
   let done = 0;
   if (total) progress(done, total);
   const getting = lacking.map(async (name) => {
-    files[name] = await download(address(name), sizes[name], (bytes) => progress((done += bytes), total));
+    files[name] = await download(address(name), sizes[name], (bytes) =>
+      progress((done += bytes), total),
+    );
     await cache?.put(address(name), new Response(files[name])).catch(() => {});
   });
   const failure = (await Promise.allSettled(getting)).find(({ reason }) => reason);
   if (failure) throw failure.reason; // only now, so that a second try has less to fetch
-  for (const name in files) files[name] = files[name].slice(0, sizes[name], TYPES[name.split(".").pop()]);
+  for (const name in files)
+    files[name] = files[name].slice(0, sizes[name], TYPES[name.split(".").pop()]);
   return files;
 }
 
 /** Delete what was kept for earlier releases. */
 export async function forgetOthers({ folder, sizes, bundles }) {
-  const names = [sizes, ...Object.values(bundles).map((bundle) => bundle.sizes)].flatMap(Object.keys);
+  const names = [sizes, ...Object.values(bundles).map((bundle) => bundle.sizes)].flatMap(
+    Object.keys,
+  );
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== FAMILY + folder) await caches.delete(name);
   }

@@ -22,18 +22,22 @@ function keysAfter(start) {
 }
 
 /** Each written part that was saved, and its text. */
-const written = (id) => keysAfter(`${id}.written.`).map((part) => [part, read(id, `written.${part}`) ?? ""]);
+const written = (id) =>
+  keysAfter(`${id}.written.`).map((part) => [part, read(id, `written.${part}`) ?? ""]);
 
 export function started() {
   const ids = new Set(keysAfter("").map((key) => key.split(".")[0]));
-  const begun = (id) => (read(id, "code") ?? read(id, "why")) !== null || written(id).some(([, text]) => text);
+  const begun = (id) =>
+    (read(id, "code") ?? read(id, "why")) !== null || written(id).some(([, text]) => text);
   return [...ids].filter(begun).sort();
 }
 
 /** An answer as the script that the grader reads. */
 export function script(id, code = read(id, "code") ?? "") {
   const why = read(id, "why");
-  const strings = written(id).map(([part, text]) => `${id}_${part} = """\n${text.replace(/\\|"(?="")/g, "\\$&")}\n"""`);
+  const strings = written(id).map(
+    ([part, text]) => `${id}_${part} = """\n${text.replace(/\\|"(?="")/g, "\\$&")}\n"""`,
+  );
   const blocks = [code.trimEnd(), why && `${id}_why = "${why}"`, ...strings];
   return `${blocks.filter(Boolean).join("\n\n\n")}\n`;
 }

@@ -17,7 +17,8 @@ export const isPython = (file) => file.startsWith("_static/python-");
 
 /** Python's folder is named after its version and outlasts a release, in the cache that Python reads. */
 const cacheOf = (file) => (isPython(file) ? `r2book-python ${scope} ${file.split("/")[1]}` : OWN);
-export const stored = (file) => caches.match(scope + file, { cacheName: cacheOf(file) }).catch(() => undefined);
+export const stored = (file) =>
+  caches.match(scope + file, { cacheName: cacheOf(file) }).catch(() => undefined);
 
 /** Not a page of another release, a cut-off download, or a page that the host sent in place of a file. */
 async function isGenuine(file, body) {
@@ -34,17 +35,26 @@ export async function store(file, reply, body) {
 /** Make sure of a file and, for a page, of its scripts, styles, figures, problems and search index. */
 export async function keep(file) {
   if (!(await stored(file))) {
-    const stamped = /^_static\/[^/]+\.(js|css|json|zip)$|(messages|search|problems)\.js$/.test(file);
+    const stamped = /^_static\/[^/]+\.(js|css|json|zip)$|(messages|search|problems)\.js$/.test(
+      file,
+    );
     const options = { cache: stamped ? "default" : "no-cache" };
     const reply = await fetch(scope + file + (stamped ? STAMP : ""), options);
     await store(file, reply, await reply.blob());
   }
   const page = isPage(file) && (await stored(file));
   if (!page) return;
-  const links = (await page.text()).matchAll(/<(?:img|script|link)\b[^>]*?\b(?:src|href)="([^"]+)"/g);
+  const links = (await page.text()).matchAll(
+    /<(?:img|script|link)\b[^>]*?\b(?:src|href)="([^"]+)"/g,
+  );
   const variants = file.replace(/\.html$/, ".problems.js");
-  const later = ["search.js", ...(sizes.has(variants) ? [scope + variants, "../_static/maths.js"] : [])];
-  const parts = [...[...links].map(([, link]) => link), ...later].map((link) => fileAt(new URL(link, scope + file).href));
+  const later = [
+    "search.js",
+    ...(sizes.has(variants) ? [scope + variants, "../_static/maths.js"] : []),
+  ];
+  const parts = [...[...links].map(([, link]) => link), ...later].map((link) =>
+    fileAt(new URL(link, scope + file).href),
+  );
   await Promise.all(parts.filter((part) => part && !isPage(part)).map(keep));
 }
 
@@ -58,7 +68,12 @@ export async function shelf(lang) {
   const requests = await Promise.all([...new Set(names.map(cacheOf))].map(listing));
   const kept = new Set(requests.flat().map(({ url }) => fileAt(url)));
   return {
-    files: names.map((name) => ({ name, size: sizes.get(name), python: isPython(name), kept: kept.has(name) })),
+    files: names.map((name) => ({
+      name,
+      size: sizes.get(name),
+      python: isPython(name),
+      kept: kept.has(name),
+    })),
     pages: Object.entries(RELEASE.editions[lang].pages).map(([name, title]) => ({
       address: scope + name,
       title,
@@ -79,4 +94,5 @@ export async function renew() {
   }
 }
 
-export const forgetOlder = async () => Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+export const forgetOlder = async () =>
+  Promise.all((await olderCaches()).map((name) => caches.delete(name)));

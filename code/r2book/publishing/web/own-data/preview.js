@@ -4,11 +4,26 @@ import { field, form, local, made, offer, say, select, show, step, submit, words
 
 function rows({ lines, columns }) {
   const kind = (column) => element("small", "", say(`kinds.${column.kind}`));
-  const heads = columns.map((column) => made("th", { scope: "col", className: column.kind }, column.name, kind(column)));
+  const heads = columns.map((column) =>
+    made("th", { scope: "col", className: column.kind }, column.name, kind(column)),
+  );
   const row = (line, n) =>
-    element("tr", "", made("th", { scope: "row" }, line), ...columns.map(({ kind, cells }) => element("td", kind, cells[n])));
-  const head = element("thead", "", element("tr", "", made("th", { scope: "col" }, say("preview.line")), ...heads));
-  const region = made("div", { className: "own-rows", tabIndex: 0 }, element("table", "", head, element("tbody", "", ...lines.map(row))));
+    element(
+      "tr",
+      "",
+      made("th", { scope: "row" }, line),
+      ...columns.map(({ kind, cells }) => element("td", kind, cells[n])),
+    );
+  const head = element(
+    "thead",
+    "",
+    element("tr", "", made("th", { scope: "col" }, say("preview.line")), ...heads),
+  );
+  const region = made(
+    "div",
+    { className: "own-rows", tabIndex: 0 },
+    element("table", "", head, element("tbody", "", ...lines.map(row))),
+  );
   region.setAttribute("role", "region");
   region.setAttribute("aria-label", say("preview.region"));
   return region;
@@ -18,7 +33,9 @@ function rows({ lines, columns }) {
 export function previewStep(onChange) {
   const name = element("p", "own-name");
   const sheet = Object.assign(select("sheet"), { onchange: onChange });
-  const encoding = Object.assign(select("encoding", Object.entries(words.encodings)), { onchange: onChange });
+  const encoding = Object.assign(select("encoding", Object.entries(words.encodings)), {
+    onchange: onChange,
+  });
   const header = made("input", { type: "text", name: "header" });
   const table = element("div");
   const wrongHeader = element(
@@ -33,7 +50,11 @@ export function previewStep(onChange) {
   return {
     section,
     /** The arguments that say how to read the file. */
-    values: () => ({ sheet: sheet.value || null, encoding: encoding.value || null, header: header.value.trim() || null }),
+    values: () => ({
+      sheet: sheet.value || null,
+      encoding: encoding.value || null,
+      header: header.value.trim() || null,
+    }),
     reset() {
       section.hidden = true;
       wrongHeader.open = false;
@@ -42,7 +63,11 @@ export function previewStep(onChange) {
     show(file, reply) {
       const { sheets = [], table: read, control } = reply;
       name.textContent = file;
-      if (reply.sheets) offer(sheet, sheets.map((title) => [title, title]));
+      if (reply.sheets)
+        offer(
+          sheet,
+          sheets.map((title) => [title, title]),
+        );
       if (read) sheet.value = read.sheet;
       show(sheet, sheets.length > 1);
       show(encoding, control === "encoding" || encoding.value);
@@ -50,7 +75,11 @@ export function previewStep(onChange) {
       table.replaceChildren();
       if (read) {
         const size = say("preview.size", { rows: read.rows, columns: read.columns.length });
-        table.append(element("p", "", size), rows(read), ...read.dropped.map((note) => element("p", "own-note", note)));
+        table.append(
+          element("p", "", size),
+          rows(read),
+          ...read.dropped.map((note) => element("p", "own-note", note)),
+        );
       }
       section.hidden = false;
     },

@@ -4,18 +4,32 @@ import { button } from "../live/elements.js";
 import { local, made, say, step } from "./page.js";
 
 /** The report's style has the same names for its colours as the site's. */
-const COLOURS = ["--ink", "--muted", "--paper", "--panel", "--line", "--blue", "--green", "--red", "color-scheme"];
+const COLOURS = [
+  "--ink",
+  "--muted",
+  "--paper",
+  "--panel",
+  "--line",
+  "--blue",
+  "--green",
+  "--red",
+  "color-scheme",
+];
 
 export function reportStep() {
   let html, frame;
-  const section = step("report", button("primary", say("report.download"), () => download(say("report.file"), [html])));
+  const section = step(
+    "report",
+    button("primary", say("report.download"), () => download(say("report.file"), [html])),
+  );
 
   /** Give the report the site's colours, and the frame the report's height, so that only the page scrolls. */
   function blend() {
     const inner = frame?.contentDocument;
     if (!inner?.querySelector("main")) return;
     const site = getComputedStyle(document.documentElement);
-    for (const name of COLOURS) inner.documentElement.style.setProperty(name, site.getPropertyValue(name));
+    for (const name of COLOURS)
+      inner.documentElement.style.setProperty(name, site.getPropertyValue(name));
     inner.body.style.padding = "1rem 0";
     for (const link of inner.links) {
       const part = inner.querySelector(link.hash);
@@ -25,7 +39,9 @@ export function reportStep() {
     frame.style.height = `${Math.ceil(inner.body.getBoundingClientRect().height)}px`;
   }
   addEventListener("resize", blend);
-  new MutationObserver(blend).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  new MutationObserver(blend).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
 
   return {
     section,

@@ -5,7 +5,8 @@ import { field, form, limit, local, made, root, say, step, submit } from "./page
 const base64 = (blob) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "");
+    reader.onload = () =>
+      resolve(blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "");
     reader.onerror = reject;
     reader.readAsDataURL(blob);
   });

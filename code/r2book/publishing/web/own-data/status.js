@@ -61,9 +61,17 @@ export async function request(place, action, fields, then) {
     show(messages[kind] ?? working, t("live.stop"), stop);
     if (kind !== "downloading") return;
     Object.assign(meter, { hidden: false, value: done / total });
-    count.textContent = t("live.megabytes", { done: (done / 1e6).toFixed(1), total: (total / 1e6).toFixed(1) });
+    count.textContent = t("live.megabytes", {
+      done: (done / 1e6).toFixed(1),
+      total: (total / 1e6).toFixed(1),
+    });
   }
-  const call = { action: `r2book.evaluation.form:${action}`, bundles: ["evaluation"], lang, ...fields };
+  const call = {
+    action: `r2book.evaluation.form:${action}`,
+    bundles: ["evaluation"],
+    lang,
+    ...fields,
+  };
   const asked = ask(call, listen, mine.signal);
   box.scrollIntoView({ block: "nearest" });
   const reply = await asked.catch((error) => error);
@@ -76,5 +84,6 @@ export async function request(place, action, fields, then) {
   const reason = reply instanceof Trouble ? reply.message : "start";
   const retry = ({ detail }) => detail > 1 || request(place, action, fields, then);
   show(reason === "stopped" ? t("live.stopped") : "", say("status.retry"), retry);
-  if (reason !== "stopped") problem.textContent = words.trouble[reason] ?? t(`live.trouble.${reason}`);
+  if (reason !== "stopped")
+    problem.textContent = words.trouble[reason] ?? t(`live.trouble.${reason}`);
 }

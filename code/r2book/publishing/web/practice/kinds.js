@@ -34,7 +34,11 @@ function number(instruction, answer) {
     tolerance: Number(instruction.dataset.tolerance),
     mistakes: reasons.map((reason) => Number(reason.dataset.mistake)),
   };
-  const input = Object.assign(element("input"), { inputMode: "decimal", autocomplete: "off", maxLength: 40 });
+  const input = Object.assign(element("input"), {
+    inputMode: "decimal",
+    autocomplete: "off",
+    maxLength: 40,
+  });
   const feedback = element("p", "feedback");
   feedback.setAttribute("role", "status");
 
@@ -94,11 +98,14 @@ function written(solution, answer) {
   });
   solution.before(element("p", "instruction", say("written.instruction")));
   solution.append(element("p", "actions", ...buttons));
-  return (given) => buttons.forEach((control, place) => control.setAttribute("aria-pressed", given === !place));
+  return (given) =>
+    buttons.forEach((control, place) => control.setAttribute("aria-pressed", given === !place));
 }
 
 export function wire(variant, answer, shuffle) {
-  const [options, instruction] = [".options", "[data-answer]"].map((part) => variant.querySelector(part));
+  const [options, instruction] = [".options", "[data-answer]"].map((part) =>
+    variant.querySelector(part),
+  );
   if (options) return { kind: "choice", show: choice(options, answer, shuffle) };
   if (instruction) return { kind: "number", show: number(instruction, answer) };
   return { kind: "written", show: written(variant.querySelector(".fold-solution"), answer) };

@@ -25,7 +25,8 @@ export class Problem {
     this.again = button("again", say(this.isDrawn ? "new_numbers" : "again"), () => this.renew());
     box.querySelector(".problem-head").append(" ", this.badge);
     box.querySelector(".problem-foot").prepend(this.again);
-    if ("computer" in box.dataset) this.body.before(element("p", "instruction", say("where_to_run")));
+    if ("computer" in box.dataset)
+      this.body.before(element("p", "instruction", say("where_to_run")));
     this.body.after(this.notice);
     this.body.tabIndex = -1;
   }
@@ -35,9 +36,11 @@ export class Problem {
     this.start(fresh(0));
     watch(async () => {
       const saved = attemptAt(this.key) ?? this.attempt;
-      const isNew = saved.variant !== this.attempt.variant || (this.attempt.closed && !saved.closed);
+      const isNew =
+        saved.variant !== this.attempt.variant || (this.attempt.closed && !saved.closed);
       if (isNew) await this.open(saved);
-      else if (JSON.stringify(saved) !== JSON.stringify(this.attempt)) this.controls.show((this.attempt = saved).given);
+      else if (JSON.stringify(saved) !== JSON.stringify(this.attempt))
+        this.controls.show((this.attempt = saved).given);
       this.refresh();
     });
   }
@@ -54,7 +57,9 @@ export class Problem {
     if (this.original && !(this.isDrawn && attempt.variant)) {
       nodes = this.original.cloneNode(true).childNodes;
     } else {
-      const problem = await loadProblem(this.box.dataset.page, this.box.dataset.id).catch(() => null);
+      const problem = await loadProblem(this.box.dataset.page, this.box.dataset.id).catch(
+        () => null,
+      );
       this.isStranded = !problem;
       if (!problem) return false;
       nodes = problem.variant(attempt.variant % problem.count);
@@ -69,7 +74,8 @@ export class Problem {
     this.controls = wire(this.body, (given, isRight) => this.answer(given, isRight), shuffle);
     this.controls.show(attempt.given);
     this.body.querySelector(".fold-solution > summary").addEventListener("click", () => {
-      if (!this.attempt.closed && this.controls.kind !== "written") this.save({ closed: true }, "missed");
+      if (!this.attempt.closed && this.controls.kind !== "written")
+        this.save({ closed: true }, "missed");
     });
   }
 
@@ -106,7 +112,9 @@ export class Problem {
     this.box.dataset.result = result ?? "";
     this.badge.textContent = result ? say(`result.${result}`) : "";
     this.again.hidden = !this.isDrawn && (!closed || isWritten);
-    const trouble = this.isStranded ? "unavailable" : (closed || given !== null) && !allSaved() && "unsaved";
+    const trouble = this.isStranded
+      ? "unavailable"
+      : (closed || given !== null) && !allSaved() && "unsaved";
     const listed = isWritten ? "listed" : `listed_${this.isDrawn ? "drawn" : "fixed"}`;
     const notice = trouble || (closed && result === "missed" && listed);
     const words = notice ? say(`notice.${notice}`) : "";

@@ -23,9 +23,16 @@ export async function loadProblem(page, id) {
   function parsed(html) {
     const box = Object.assign(element("div"), { innerHTML: html });
     for (const formula of box.querySelectorAll(".tex")) {
-      katex.render(formula.textContent, formula, { displayMode: formula.matches(".formula"), throwOnError: false });
+      katex.render(formula.textContent, formula, {
+        displayMode: formula.matches(".formula"),
+        throwOnError: false,
+      });
     }
     return [...box.childNodes];
   }
-  return { count: variants.length, frame: () => parsed(frame)[0], variant: (n) => parsed(variants[n]) };
+  return {
+    count: variants.length,
+    frame: () => parsed(frame)[0],
+    variant: (n) => parsed(variants[n]),
+  };
 }

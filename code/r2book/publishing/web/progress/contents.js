@@ -7,11 +7,14 @@ import { chapters, countMissed, lastPlace, savePlace, tally } from "./record.js"
 import { watch } from "./storage.js";
 
 const [lang, file] = location.pathname.split("/").slice(-2);
-const link = (href, className, ...children) => Object.assign(element("a", className, ...children), { href });
+const link = (href, className, ...children) =>
+  Object.assign(element("a", className, ...children), { href });
 
 function showDone(chapter) {
   const [done, of] = Object.values(tally(chapter)).reduce(([a, b], [c, d]) => [a + c, b + d]);
-  for (const entry of document.querySelectorAll(`:is(.sidebar, .contents) a[href="${chapter.page}.html"]`)) {
+  for (const entry of document.querySelectorAll(
+    `:is(.sidebar, .contents) a[href="${chapter.page}.html"]`,
+  )) {
     const old = entry.querySelector(".done");
     const words = done ? (done === of ? "✓" : `${done}/${of}`) : undefined;
     if (old?.textContent === words) continue;
@@ -63,7 +66,11 @@ function remember() {
   if (!timer) return;
   timer = clearTimeout(timer);
   const { here, past } = placeBeingRead();
-  savePlace({ page, label: here?.id.slice(lang.length + 1), past: Number(Number(past || 0).toFixed(3)) });
+  savePlace({
+    page,
+    label: here?.id.slice(lang.length + 1),
+    past: Number(Number(past || 0).toFixed(3)),
+  });
 }
 if (page) {
   addEventListener("scroll", () => (timer ??= setTimeout(remember, 1000)), { passive: true });

@@ -18,16 +18,24 @@ export class Refusal extends Error {}
 
 export function exported() {
   const entries = keys().map((key) => [key, { value: get(key), time: timeOf(key) }]);
-  return JSON.stringify({ format: FORMAT, version: VERSION, entries: Object.fromEntries(entries) }, null, 1);
+  return JSON.stringify(
+    { format: FORMAT, version: VERSION, entries: Object.fromEntries(entries) },
+    null,
+    1,
+  );
 }
 
 /** Names of work become names of files, and a letter becomes Python. */
 function isSound([key, entry]) {
   if (!isEntry(key) || typeof entry?.value !== "string") return false;
   if (entry.time !== null && !(Number.isSafeInteger(entry.time) && entry.time > 0)) return false;
-  if (key.startsWith(ASIDE)) return /^\w+\.[\w.-]+$/.test(key.slice(ASIDE.length)) && isWriting(workKey(key));
+  if (key.startsWith(ASIDE))
+    return /^\w+\.[\w.-]+$/.test(key.slice(ASIDE.length)) && isWriting(workKey(key));
   if (!key.startsWith(WORK)) return true;
-  return /^[\w.-]+$/.test(key) && (!/^[^.]+\.why$/.test(key.slice(WORK.length)) || /^[a-z]$/.test(entry.value));
+  return (
+    /^[\w.-]+$/.test(key) &&
+    (!/^[^.]+\.why$/.test(key.slice(WORK.length)) || /^[a-z]$/.test(entry.value))
+  );
 }
 
 async function entriesOf(file) {
@@ -37,7 +45,9 @@ async function entriesOf(file) {
   try {
     data = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
-    throw new Refusal(new TextDecoder().decode(bytes.slice(0, 100)).includes(FORMAT) ? "damaged" : "foreign");
+    throw new Refusal(
+      new TextDecoder().decode(bytes.slice(0, 100)).includes(FORMAT) ? "damaged" : "foreign",
+    );
   }
   if (data?.format !== FORMAT) throw new Refusal("foreign");
   if (Number.isInteger(data.version) && data.version > VERSION) throw new Refusal("newer");
@@ -49,7 +59,8 @@ async function entriesOf(file) {
 }
 
 /** Code and written answers, as against a letter chosen or a Check passed. */
-const isWriting = (key) => key.startsWith(WORK) && !/^[^.]+\.(why|passed)$/.test(key.slice(WORK.length));
+const isWriting = (key) =>
+  key.startsWith(WORK) && !/^[^.]+\.(why|passed)$/.test(key.slice(WORK.length));
 const workKey = (aside) => WORK + aside.slice(aside.indexOf(".", ASIDE.length) + 1);
 
 /** Named for its text, so that bringing a file twice sets nothing aside twice. */
@@ -97,7 +108,11 @@ export const versions = () =>
     .filter((aside) => aside.startsWith(ASIDE))
     .map((aside) => {
       const [key, text] = [workKey(aside), get(aside)];
-      const swap = (own) => [...timed(aside, null), ...timed(key, text), ...(own && own !== text ? timed(asideKey(key, own), own) : [])];
+      const swap = (own) => [
+        ...timed(aside, null),
+        ...timed(key, text),
+        ...(own && own !== text ? timed(asideKey(key, own), own) : []),
+      ];
       return {
         name: key.slice(WORK.length),
         text,

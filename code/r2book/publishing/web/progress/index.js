@@ -2,4 +2,5 @@ import { Problem } from "../practice/problem.js";
 import "./contents.js";
 import "./review.js";
 
-for (const box of document.querySelectorAll(":is(.quiz, .problems) .problem")) new Problem(box).follow();
+for (const box of document.querySelectorAll(":is(.quiz, .problems) .problem"))
+  new Problem(box).follow();

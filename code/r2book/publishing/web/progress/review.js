@@ -31,12 +31,20 @@ function follow(read, show) {
 /** A problem that is put right stays for this visit, so that its feedback can be read. */
 function showMissed(section) {
   const listed = new Set();
-  const groups = chapters.map(({ title }) => Object.assign(element("div", "", element("h3", "", title)), { hidden: true }));
+  const groups = chapters.map(({ title }) =>
+    Object.assign(element("div", "", element("h3", "", title)), { hidden: true }),
+  );
   section.lastElementChild.append(...groups);
   let isStranded = false;
   function count() {
     const n = countMissed();
-    tell(section, say(`missed.${isStranded ? "unavailable" : n ? "some" : listed.size ? "cleared" : "none"}`, { n }), isStranded);
+    tell(
+      section,
+      say(`missed.${isStranded ? "unavailable" : n ? "some" : listed.size ? "cleared" : "none"}`, {
+        n,
+      }),
+      isStranded,
+    );
   }
   async function add({ page }, id, group) {
     if (listed.has(`${page}.${id}`)) return;
@@ -49,23 +57,37 @@ function showMissed(section) {
     group.hidden = false;
   }
   watch(() => {
-    chapters.forEach((chapter, n) => missedIn(chapter).forEach((id) => add(chapter, id, groups[n])));
+    chapters.forEach((chapter, n) =>
+      missedIn(chapter).forEach((id) => add(chapter, id, groups[n])),
+    );
     count();
   });
 }
 
 function showChapters(section) {
   const cell = (chapter, [part, [done, of]]) => {
-    const isBegun = part === "exercises" && chapter.exercises.some((id) => work.started().includes(id));
-    const words = done === of ? say("chapters.all") : isBegun ? say("chapters.begun") : `${done}/${of}`;
+    const isBegun =
+      part === "exercises" && chapter.exercises.some((id) => work.started().includes(id));
+    const words =
+      done === of ? say("chapters.all") : isBegun ? say("chapters.begun") : `${done}/${of}`;
     const address = `${chapter.page}.html#${lang}-${chapter.page}-${part === "exercises" ? "exercise" : part}`;
     return element("td", of && done === of ? "all" : "", of ? link(address, words) : "–");
   };
   const row = (chapter) => {
-    const name = Object.assign(element("th", "", link(`${chapter.page}.html`, chapter.title)), { scope: "row" });
-    return element("tr", "", name, ...Object.entries(tally(chapter)).map((part) => cell(chapter, part)));
+    const name = Object.assign(element("th", "", link(`${chapter.page}.html`, chapter.title)), {
+      scope: "row",
+    });
+    return element(
+      "tr",
+      "",
+      name,
+      ...Object.entries(tally(chapter)).map((part) => cell(chapter, part)),
+    );
   };
-  follow(() => [chapters.map(tally), work.started()], () => section.querySelector("tbody").replaceChildren(...chapters.map(row)));
+  follow(
+    () => [chapters.map(tally), work.started()],
+    () => section.querySelector("tbody").replaceChildren(...chapters.map(row)),
+  );
 }
 
 function showTransfer(section) {
@@ -82,36 +104,59 @@ function showTransfer(section) {
     tell(section, "");
     try {
       const counts = await importFile(file);
-      const said = Object.entries(counts).filter(([, n]) => n).map(([what, n]) => say(`file.${what}`, { n }));
+      const said = Object.entries(counts)
+        .filter(([, n]) => n)
+        .map(([what, n]) => say(`file.${what}`, { n }));
       tell(section, said.join(say("file.space")) || say("file.same"));
     } catch (error) {
       const reason = error instanceof Refusal ? error.message : "unreadable";
-      tell(section, say(`file.refused.${reason}`, { size: MEGABYTES }) + say("file.space") + say("file.unchanged"), true);
+      tell(
+        section,
+        say(`file.refused.${reason}`, { size: MEGABYTES }) +
+          say("file.space") +
+          say("file.unchanged"),
+        true,
+      );
     }
     input.value = ""; // so that the same file can be chosen again
   });
 }
 
 function showVersions(section) {
-  const listing = (text) => element("div", "highlight", Object.assign(element("pre", "", text), { tabIndex: 0 }));
+  const listing = (text) =>
+    element("div", "highlight", Object.assign(element("pre", "", text), { tabIndex: 0 }));
   function card({ name, text, inUse, use, remove }) {
     const [id, field] = name.split(".");
-    const chapter = chapters.find(({ page, exercises }) => exercises.includes(id) || id === `page-${page}`);
-    const kind = ["code", "written", "cell"].includes(field) ? say(`versions.${field}`, { id }) : name;
+    const chapter = chapters.find(
+      ({ page, exercises }) => exercises.includes(id) || id === `page-${page}`,
+    );
+    const kind = ["code", "written", "cell"].includes(field)
+      ? say(`versions.${field}`, { id })
+      : name;
     const act = (action) => () => {
       const isDone = action();
       tell(section, isDone ? "" : say("file.refused.full"), !isDone);
       section.querySelector("[tabindex]").focus();
     };
     const asked = () => !confirm(say("versions.confirm")) || remove();
-    const current = element("details", "fold fold-hint", element("summary", "", say("versions.in_use")), listing(inUse));
+    const current = element(
+      "details",
+      "fold fold-hint",
+      element("summary", "", say("versions.in_use")),
+      listing(inUse),
+    );
     return element(
       "div",
       "version",
       element("h3", "", chapter ? `${chapter.title} · ${kind}` : kind),
       listing(text),
       inUse ? current : "",
-      element("p", "actions", button("use", say("versions.use"), act(use)), button("remove", say("versions.remove"), act(asked))),
+      element(
+        "p",
+        "actions",
+        button("use", say("versions.use"), act(use)),
+        button("remove", say("versions.remove"), act(asked)),
+      ),
     );
   }
   follow(versions, (all) => {
@@ -121,7 +166,12 @@ function showVersions(section) {
 }
 
 if (document.querySelector("article.review")) {
-  const parts = { missed: showMissed, chapters: showChapters, transfer: showTransfer, versions: showVersions };
+  const parts = {
+    missed: showMissed,
+    chapters: showChapters,
+    transfer: showTransfer,
+    versions: showVersions,
+  };
   for (const [id, show] of Object.entries(parts)) {
     const section = document.getElementById(id);
     section.hidden = false;

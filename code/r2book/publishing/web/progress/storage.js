@@ -18,7 +18,8 @@ function attempt(action) {
   }
 }
 
-export const get = (key) => (unsaved.has(key) ? unsaved.get(key) : attempt(() => localStorage.getItem(key))) ?? null;
+export const get = (key) =>
+  (unsaved.has(key) ? unsaved.get(key) : attempt(() => localStorage.getItem(key))) ?? null;
 export const isEntry = (key) => key.startsWith(OURS) && !key.startsWith(TIMES);
 export const allSaved = () => [...unsaved.values()].every((value) => value === null);
 
@@ -37,7 +38,8 @@ export const timed = (key, value) => [
   [timeKey(key), String(Math.max(Date.now(), timeOf(key) + 1))],
 ];
 
-const put = ([key, value]) => (value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value));
+const put = ([key, value]) =>
+  value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value);
 const announce = () => queueMicrotask(() => dispatchEvent(new Event(CHANGE)));
 
 /** Calls `listener` now, and after each change, whichever tab made it. */
@@ -78,4 +80,8 @@ export function setAll(changes) {
 }
 
 const PROBE = timeKey(`${OURS}probe`);
-export const hasRoom = () => setAll([[PROBE, "0".repeat(200)], [PROBE, null]]);
+export const hasRoom = () =>
+  setAll([
+    [PROBE, "0".repeat(200)],
+    [PROBE, null],
+  ]);

@@ -23,15 +23,20 @@ function holdExponents(box) {
 
 /** Each step is taken for all the boxes at once, so that the page is laid out only a few times. */
 function fit(boxes) {
-  const scalable = boxes.filter((box) => box.matches(`${OUTPUT}, table, .formula`) && !box.closest(".explorable"));
+  const scalable = boxes.filter(
+    (box) => box.matches(`${OUTPUT}, table, .formula`) && !box.closest(".explorable"),
+  );
   for (const box of scalable) {
     box.style.fontSize = "";
     box.classList.toggle("columns", box.matches(OUTPUT));
   }
   let wide = scalable;
   for (let round = 0; round < 5 && (wide = wide.filter(tooWide)).length; round++) {
-    const size = (box) => (parseFloat(getComputedStyle(box).fontSize) * box.clientWidth) / box.scrollWidth;
-    wide.map(size).forEach((px, n) => (wide[n].style.fontSize = `${Math.max(SMALLEST, px - 0.1)}px`));
+    const size = (box) =>
+      (parseFloat(getComputedStyle(box).fontSize) * box.clientWidth) / box.scrollWidth;
+    wide
+      .map(size)
+      .forEach((px, n) => (wide[n].style.fontSize = `${Math.max(SMALLEST, px - 0.1)}px`));
   }
   for (const box of wide.filter((box) => box.matches(OUTPUT) && tooWide(box))) {
     box.style.fontSize = "";
@@ -57,11 +62,15 @@ const within = (root) => [root.closest(BOXES) ?? [], ...root.querySelectorAll(BO
 
 // Nor may a line of text end inside --features or 1e-6. A long word has to stay free to break.
 for (const word of article.querySelectorAll("code .pre")) {
-  if (word.textContent.includes("-") && word.textContent.length < 25) word.style.whiteSpace = "nowrap";
+  if (word.textContent.includes("-") && word.textContent.length < 25)
+    word.style.whiteSpace = "nowrap";
 }
 fit(within(article));
 let width = article.clientWidth;
-addEventListener("resize", () => width !== (width = article.clientWidth) && fitSoon(within(article)));
+addEventListener(
+  "resize",
+  () => width !== (width = article.clientWidth) && fitSoon(within(article)),
+);
 document.fonts.addEventListener("loadingdone", () => fitSoon(within(article)));
 document.fonts.ready.then(() => fitSoon(within(article)));
 new MutationObserver((changes) => {
@@ -69,4 +78,9 @@ new MutationObserver((changes) => {
     const box = target instanceof Element ? target : target.parentElement;
     if (box && !box.closest(".explorable, .cm-editor")) fitSoon(within(box));
   }
-}).observe(article, { subtree: true, childList: true, characterData: true, attributeFilter: ["open", "hidden"] });
+}).observe(article, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["open", "hidden"],
+});

@@ -10,7 +10,8 @@ const sectionLinks = [...sidebar.querySelectorAll('ul ul a[href^="#"]')];
 /** Points out the section being read. */
 function followReader() {
   const passed = ({ hash }) =>
-    document.getElementById(decodeURIComponent(hash.slice(1))).getBoundingClientRect().top < innerHeight / 3;
+    document.getElementById(decodeURIComponent(hash.slice(1))).getBoundingClientRect().top <
+    innerHeight / 3;
   const current = sectionLinks.filter(passed).pop();
   for (const link of sectionLinks) {
     if (link === current) link.setAttribute("aria-current", "location");

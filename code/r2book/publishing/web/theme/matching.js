@@ -17,7 +17,11 @@ export const tokens = (text) =>
 /** What two spellings of a name have in common. */
 export const key = (text) => fold(tokens(text).join(""));
 
-const accents = (text) => text.normalize("NFD").toLowerCase().match(/[\u0300-\u036fđ]/g) ?? [];
+const accents = (text) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .match(/[\u0300-\u036fđ]/g) ?? [];
 
 /** Accents may be left out, but those that are typed count: nhieu finds nhiễu, and nhiều does not. */
 export function hasAccentsOf(typed, text) {

@@ -10,7 +10,8 @@ const GAP = 8;
 function place(card, term) {
   const { left, top, bottom } = term.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = card;
-  const y = bottom + GAP + height < innerHeight ? bottom + GAP : Math.max(top - GAP - height, underBar());
+  const y =
+    bottom + GAP + height < innerHeight ? bottom + GAP : Math.max(top - GAP - height, underBar());
   card.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - width - GAP))}px`;
   card.style.top = `${scrollY + y}px`;
 }
@@ -22,10 +23,17 @@ function open(term, entry) {
   const glossary = Object.assign(element("a", "", t("site.term.glossary")), { href: term.href });
   const close = button("", t("site.term.close"), () => card.close());
   close.autofocus = true;
-  const card = element("dialog", "meaning", element("div", "", name, meaning, element("p", "actions", glossary, close)));
+  const card = element(
+    "dialog",
+    "meaning",
+    element("div", "", name, meaning, element("p", "actions", glossary, close)),
+  );
   card.setAttribute("aria-labelledby", name.id);
   card.setAttribute("aria-describedby", meaning.id);
-  card.addEventListener("click", ({ target }) => (target === card || target.closest("a")) && card.close("left"));
+  card.addEventListener(
+    "click",
+    ({ target }) => (target === card || target.closest("a")) && card.close("left"),
+  );
   card.addEventListener("close", () => {
     card.remove();
     if (!card.returnValue) term.focus({ preventScroll: true });
@@ -35,7 +43,9 @@ function open(term, entry) {
   card.showModal();
 }
 
-for (const term of entries && globalThis.HTMLDialogElement ? document.querySelectorAll(".term a") : []) {
+for (const term of entries && globalThis.HTMLDialogElement
+  ? document.querySelectorAll(".term a")
+  : []) {
   term.setAttribute("role", "button");
   term.setAttribute("aria-haspopup", "dialog");
   term.addEventListener("click", (event) => {

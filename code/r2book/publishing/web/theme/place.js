@@ -4,7 +4,8 @@ import { finder } from "./matching.js";
 
 const article = document.querySelector("article");
 /** What site/search.py leaves out of the index, and what the page's scripts add. */
-const UNSEARCHED = ".quiz, .problems, .hints, .starter, .cell_output, .tag_hide-input, .katex, .cm-editor, script, svg, button";
+const UNSEARCHED =
+  ".quiz, .problems, .hints, .starter, .cell_output, .tag_hide-input, .katex, .cm-editor, script, svg, button";
 const top = (box) => box.getBoundingClientRect().top;
 const target = () => document.getElementById(decodeURIComponent(location.hash.slice(1)));
 export const underBar = () => document.querySelector(".bar").offsetHeight + 16;
@@ -27,7 +28,10 @@ function mark(passage, words) {
   for (const old of article.querySelectorAll("mark.found")) old.replaceWith(...old.childNodes);
   const texts = textsOf(passage);
   const whole = texts.map(({ data }) => data).join("");
-  const spans = finder(words, true)(whole).filter((span, _, all) => {
+  const spans = finder(
+    words,
+    true,
+  )(whole).filter((span, _, all) => {
     const ends = ([, end]) => !/\w\w/.test(whole.slice(end - 1, end + 1));
     return ends(span) || !all.some(ends); // part of a word only if the whole word is not there
   });
@@ -52,7 +56,8 @@ function hold(scroll) {
   const watcher = new ResizeObserver(scroll);
   const release = () => watcher.disconnect();
   watcher.observe(article);
-  for (const act of ["wheel", "pointerdown", "keydown"]) addEventListener(act, release, { once: true });
+  for (const act of ["wheel", "pointerdown", "keydown"])
+    addEventListener(act, release, { once: true });
   const loaded = () => requestAnimationFrame(scroll) && setTimeout(release, 2000);
   if (document.readyState === "complete") loaded();
   else addEventListener("load", loaded);
@@ -74,7 +79,9 @@ export function showWords(words) {
 // Sections, figures and glossary entries have the same label in every language, but for its prefix.
 const languageOf = ({ pathname }) => pathname.split("/").slice(-2)[0];
 const landmarks = () =>
-  [...article.querySelectorAll(`[id^="${languageOf(location)}-"]`)].filter((box) => box.getClientRects().length);
+  [...article.querySelectorAll(`[id^="${languageOf(location)}-"]`)].filter(
+    (box) => box.getClientRects().length,
+  );
 
 /** The distance from a landmark to the next. */
 function extent(landmark) {
@@ -87,7 +94,8 @@ export function placeBeingRead() {
   const all = landmarks();
   const named = all.find((box) => box === target() && top(box) > 0 && top(box) < innerHeight);
   const here = named ?? all.filter((box) => top(box) < underBar() + 32).pop();
-  const past = here && !here.matches("dt") && top(here) < 0 && (underBar() - top(here)) / extent(here);
+  const past =
+    here && !here.matches("dt") && top(here) < 0 && (underBar() - top(here)) / extent(here);
   return { here, past };
 }
 
@@ -104,5 +112,6 @@ if (asked.has("mark") || asked.has("past")) {
   history.replaceState(history.state, "", location.pathname + location.hash); // Back and reload stay put
   const start = target();
   if (asked.has("mark")) showWords(asked.get("mark"));
-  else if (start) hold(() => scrollBy(0, top(start) + Number(asked.get("past")) * extent(start) - underBar()));
+  else if (start)
+    hold(() => scrollBy(0, top(start) + Number(asked.get("past")) * extent(start) - underBar()));
 }

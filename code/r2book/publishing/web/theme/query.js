@@ -20,7 +20,9 @@ function distance(a, b) {
     const row = (rows[i] = [i]);
     for (let j = 1; j <= b.length; j++) {
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const changed = swapped ? rows[i - 2][j - 2] + 1 : rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]);
+      const changed = swapped
+        ? rows[i - 2][j - 2] + 1
+        : rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]);
       row[j] = Math.min(changed, rows[i - 1][j] + 1, row[j - 1] + 1);
     }
   }
@@ -33,14 +35,16 @@ function distance(a, b) {
  */
 export function reader({ terms, fillers }, text, occurs) {
   const names = new Map();
-  const add = (name, meaning) => names.set(key(name), [...(names.get(key(name)) ?? []), { name, ...meaning }]);
+  const add = (name, meaning) =>
+    names.set(key(name), [...(names.get(key(name)) ?? []), { name, ...meaning }]);
   for (const term of terms) for (const name of term.names) add(name, { term });
   for (const filler of fillers) add(filler, { filler: true });
   const lookUp = (phrase) => names.get(key(phrase))?.find(({ name }) => hasAccentsOf(phrase, name));
 
   const counts = new Map();
   const everything = [text, ...terms.flatMap((term) => term.names), ...fillers].join(" ");
-  for (const word of fold(everything).match(/[a-z]+/g)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const word of fold(everything).match(/[a-z]+/g))
+    counts.set(word, (counts.get(word) ?? 0) + 1);
   const vocabulary = [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a));
 
   const isUnknown = (word, place, { length }) =>
@@ -52,19 +56,26 @@ export function reader({ terms, fillers }, text, occurs) {
     if (counts.has(plain)) return plain; // a wrong accent
     // An input method that is on turns a letter of an English word into an accent: "tét".
     const swallowed = (other) =>
-      [...other.matchAll(/[sfrxjw]/g)].some(({ index }) => other.slice(0, index) + other.slice(index + 1) === plain);
+      [...other.matchAll(/[sfrxjw]/g)].some(
+        ({ index }) => other.slice(0, index) + other.slice(index + 1) === plain,
+      );
     const english = /\W/.test(word) && vocabulary.find(swallowed);
     if (english) return english;
-    const similar = vocabulary.filter((other) => other[0] === plain[0] && Math.abs(other.length - plain.length) < 3);
-    const within = (slips) => plain.length > 4 * slips && similar.find((other) => distance(plain, other) <= slips);
+    const similar = vocabulary.filter(
+      (other) => other[0] === plain[0] && Math.abs(other.length - plain.length) < 3,
+    );
+    const within = (slips) =>
+      plain.length > 4 * slips && similar.find((other) => distance(plain, other) <= slips);
     return within(1) || within(2) || word;
   }
 
   function corrected(words) {
     if (!words.some(isUnknown)) return words;
     const respelled = words.map((word) => withoutKeystrokes(fold(word)));
-    if (/^\w+$/.test(words.join("")) && respelled.every((word) => counts.has(word))) return respelled;
-    const alone = (word, place) => (/\W/.test(word) || !counts.has(respelled[place]) ? nearest(word) : respelled[place]);
+    if (/^\w+$/.test(words.join("")) && respelled.every((word) => counts.has(word)))
+      return respelled;
+    const alone = (word, place) =>
+      /\W/.test(word) || !counts.has(respelled[place]) ? nearest(word) : respelled[place];
     return words.map((word, place) => (isUnknown(word, place, words) ? alone(word, place) : word));
   }
 

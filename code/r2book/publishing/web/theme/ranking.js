@@ -31,16 +31,29 @@ export function searcher(index) {
   /** Each subject of the query alone; then each neighbouring pair, and the whole, as phrases. */
   function clues(parts) {
     const last = parts[parts.length - 1];
-    const ending = parts.slice(-2).map(({ text }) => text).join(" ");
-    const unfinished = !last.term && [last.text, ending].some((words) => !occurs(words) && occurs(words, true));
-    const wanted = parts.every((part) => part.filler) ? parts : parts.filter((part) => !part.filler);
+    const ending = parts
+      .slice(-2)
+      .map(({ text }) => text)
+      .join(" ");
+    const unfinished =
+      !last.term && [last.text, ending].some((words) => !occurs(words) && occurs(words, true));
+    const wanted = parts.every((part) => part.filler)
+      ? parts
+      : parts.filter((part) => !part.filler);
     const spellings = ({ term, text }) => (term ? [text, ...term.names] : [text]);
-    const single = wanted.map((part) => ({ ...clue(spellings(part), unfinished && part === last), ...part }));
+    const single = wanted.map((part) => ({
+      ...clue(spellings(part), unfinished && part === last),
+      ...part,
+    }));
     const pairs = wanted.slice(1).map((second, place) => {
       const [starts, ends] = [wanted[place], second].map(spellings);
-      return clue(starts.flatMap((start) => ends.map((end) => `${start} ${end}`)), unfinished && second === last);
+      return clue(
+        starts.flatMap((start) => ends.map((end) => `${start} ${end}`)),
+        unfinished && second === last,
+      );
     });
-    const whole = parts.length > 2 ? [clue([parts.map(({ text }) => text).join(" ")], unfinished)] : [];
+    const whole =
+      parts.length > 2 ? [clue([parts.map(({ text }) => text).join(" ")], unfinished)] : [];
     return { single, all: [...whole, ...pairs, ...single] };
   }
 
@@ -55,7 +68,10 @@ export function searcher(index) {
       const spans = part.places[place];
       const inHeading = spans.some(([start]) => start < passage.heading.length);
       const often = (2 * spans.length) / (spans.length + 2);
-      return part.rarity * (often + (inHeading ? (passage.opening ? 2.5 : 1.5) : 0) + (teaches(part) ? 1 : 0));
+      return (
+        part.rarity *
+        (often + (inHeading ? (passage.opening ? 2.5 : 1.5) : 0) + (teaches(part) ? 1 : 0))
+      );
     });
     return sum(worth) * share * (passage.page.number ? 1 : 0.7); // a chapter teaches what an appendix lists
   }
@@ -65,16 +81,27 @@ export function searcher(index) {
     const parts = read(typed);
     if (!parts.length) return [];
     const wanted = clues(parts);
-    const scored = passages.map((passage, place) => ({ passage, place, score: score(passage, place, wanted) }));
+    const scored = passages.map((passage, place) => ({
+      passage,
+      place,
+      score: score(passage, place, wanted),
+    }));
     const pages = new Map();
     for (const found of scored.filter(({ score }) => score).sort((a, b) => b.score - a.score)) {
       if (!pages.has(found.passage.page)) pages.set(found.passage.page, found);
     }
     const rarestFirst = [...wanted.all].sort((a, b) => b.rarity - a.rarity);
     return [...pages.values()].map(({ passage, place }) => {
-      const spans = rarestFirst.map(({ places }) => places[place]).find((some) => some.length) ?? [];
+      const spans =
+        rarestFirst.map(({ places }) => places[place]).find((some) => some.length) ?? [];
       const others = wanted.single.flatMap(({ places }) => places[place]);
-      return { ...passage, ...excerpt(passage, spans.map((span) => widened(span, others, passage.text))) };
+      return {
+        ...passage,
+        ...excerpt(
+          passage,
+          spans.map((span) => widened(span, others, passage.text)),
+        ),
+      };
     });
   };
 }
@@ -84,7 +111,9 @@ function widened([start, end], others, text) {
   const touches = ([from, to]) =>
     (from < start && !text.slice(to, start).trim()) || (to > end && !text.slice(end, from).trim());
   const next = others.find(touches);
-  return next ? widened([Math.min(start, next[0]), Math.max(end, next[1])], others, text) : [start, end];
+  return next
+    ? widened([Math.min(start, next[0]), Math.max(end, next[1])], others, text)
+    : [start, end];
 }
 
 /** The words found, and the body's text before, at and after its first match. */

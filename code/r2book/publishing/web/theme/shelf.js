@@ -3,9 +3,13 @@ import { element } from "../live/elements.js";
 import { t } from "../messages.js";
 
 const panel = document.querySelector("#offline");
-const [status, progress, list, python, keep] = ["[role=status]", "progress", "ul", "input", "button"].map((part) =>
-  panel.querySelector(part),
-);
+const [status, progress, list, python, keep] = [
+  "[role=status]",
+  "progress",
+  "ul",
+  "input",
+  "button",
+].map((part) => panel.querySelector(part));
 const lang = location.pathname.split("/").slice(-2)[0];
 const bytes = (files) => files.reduce((total, { size }) => total + size, 0);
 const megabytes = (files) => Math.max(0.1, bytes(files) / 1e6).toFixed(1);
@@ -32,8 +36,11 @@ async function show() {
   const missing = wanted.filter((file) => !file.kept);
   const kept = pages.filter((page) => page.kept);
   const link = ({ address, title }) => Object.assign(element("a", "", title), { href: address });
-  if (list.children.length !== kept.length) list.replaceChildren(...kept.map((page) => element("li", "", link(page))));
-  python.nextSibling.textContent = t("site.offline.python", { size: megabytes(files.filter((file) => file.python)) });
+  if (list.children.length !== kept.length)
+    list.replaceChildren(...kept.map((page) => element("li", "", link(page))));
+  python.nextSibling.textContent = t("site.offline.python", {
+    size: megabytes(files.filter((file) => file.python)),
+  });
   keep.textContent = t("site.offline.keep", { size: megabytes(missing) });
   keep.parentElement.hidden = false;
   keep.hidden = !missing.length;

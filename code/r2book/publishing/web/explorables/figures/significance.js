@@ -76,7 +76,10 @@ export default {
       ],
       formulas: [
         ["F =", fraction(fixed(r2), `${fixed(1 - r2)} / ${n - 2}`), result(f, "ink", 2)],
-        [tint("p", colour), p < 0.001 ? tint("< 0.001", colour) : result(p, colour, digits(p, LEVEL))],
+        [
+          tint("p", colour),
+          p < 0.001 ? tint("< 0.001", colour) : result(p, colour, digits(p, LEVEL)),
+        ],
       ],
       verdict: say(p < LEVEL ? "significant" : "unproven", {
         n,
