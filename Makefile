@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 JS_TOOLS := tools/javascript/node_modules
 
-.PHONY: build test lint lock clean
+.PHONY: build test quick lint lock clean
 
 build: .venv/installed
 	$(BIN)/r2book build
@@ -10,6 +10,9 @@ build: .venv/installed
 test: .venv/installed
 	tests/browser/install-browsers
 	$(BIN)/pytest -n auto --dist worksteal
+
+quick: .venv/installed
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
 
 lint: .venv/installed $(JS_TOOLS)/installed
 	$(BIN)/ruff check .

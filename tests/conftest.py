@@ -5,6 +5,15 @@ from pathlib import Path
 
 import pytest
 
+BROWSER_TESTS = Path(__file__).with_name("browser")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "built" in item.fixturenames or item.path.is_relative_to(BROWSER_TESTS):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory, worker_id):

@@ -13,6 +13,8 @@ from r2book.paths import CONTENT
 from r2book.storage import digest
 from tests.publishing.small_book import cache_with_downloads
 
+pytestmark = pytest.mark.slow
+
 UV = Path(sys.executable).with_name("uv")
 SHIPPED = ["code", "book", "exercises", "_toc.yml", "_config.yml", "pyproject.toml", "README.md"]
 
