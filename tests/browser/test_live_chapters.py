@@ -7,7 +7,7 @@ import pytest
 from r2book.checking.public import check_source
 from r2book.messages import LANGUAGES, text
 from r2book.publishing import contents
-from r2book.publishing.live.hints import ELSEWHERE
+from r2book.publishing.browser.hints import COMMON_PACKAGES
 from r2book.questions.answer_key import public_part
 from r2book.questions.exercises import load_exercises
 from tests.browser import live
@@ -58,5 +58,5 @@ def test_cells_print_what_the_book_prints_and_check_agrees_with_python(
         if verdict := live.check(box, code):
             assert all(passed for passed, _ in verdict), name
         else:
-            lacking = [text("live.no_package", lang, name=each) for each in ELSEWHERE]
+            lacking = [text("live.no_package", lang, name=each) for each in COMMON_PACKAGES]
             assert box.locator(".live-result").text_content() in lacking

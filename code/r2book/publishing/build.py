@@ -11,7 +11,7 @@ from filelock import FileLock
 from r2book.paths import cache_folder
 from r2book.publishing import fingerprints, node, worker
 from r2book.publishing.errors import BuildError
-from r2book.publishing.live import full
+from r2book.publishing.hosting import full
 from r2book.publishing.settings import Settings, pack_name
 from r2book.publishing.site.assembly import MARKER, assemble
 from r2book.publishing.store import prune, stored

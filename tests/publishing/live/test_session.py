@@ -7,7 +7,7 @@ import pytest
 
 from r2book import messages
 from r2book.messages import LANGUAGES, text
-from r2book.publishing.live import session
+from r2book.publishing.browser import session
 from r2book.questions.answer_key import public_part
 from r2book.questions.exercises import load_exercises
 

@@ -1,1 +1,1 @@
-"""Python in the page: live cells, exercises, chapters as notebooks, and reading offline."""
+"""Marking a page's cells and exercises as runnable, while the site is built."""

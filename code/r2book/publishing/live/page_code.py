@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from r2book.checking.statements import scan
-from r2book.publishing.live import names
+from r2book.publishing.browser import dataflow
 from r2book.storage import digest
 
 #: The tag of a cell that fails on the browser's versions. It counts as a package that no site has.
 NEWER_LIBRARY = "newer-library"
 
 
-class Shown(NamedTuple):
+class ShownCell(NamedTuple):
     """A cell whose code the page shows."""
 
     #: Made from its variables' names: the same in every language, and when other cells are added.
@@ -23,10 +23,10 @@ class Shown(NamedTuple):
     hidden: list[str]
 
 
-def shown_cells(cells: Sequence[tuple[str, Sequence[str]]]) -> list[Shown]:
+def shown_cells(cells: Sequence[tuple[str, Sequence[str]]]) -> list[ShownCell]:
     """What is known of the shown cells, given the source and the tags of all."""
-    trees = [names.parse(source) for source, _ in cells]
-    earlier, imports = names.upstream(trees), list(map(names.packages, trees))
+    trees = [dataflow.parse(source) for source, _ in cells]
+    earlier, imports = dataflow.upstream(trees), list(map(dataflow.packages, trees))
     hidden = {n for n, (_, tags) in enumerate(cells) if {"remove-cell", "remove-input"} & {*tags}}
     wanted = {n for cell in range(len(cells)) if cell not in hidden for n in earlier[cell]}
 
@@ -40,7 +40,7 @@ def shown_cells(cells: Sequence[tuple[str, Sequence[str]]]) -> list[Shown]:
             key = digest(*sorted(found.binds | found.uses))[:8]
             seen[key] += 1
             needed = imports[n].union(*(imports[each] for each in earlier[n]))
-            shown.append(Shown(f"{key}-{seen[key]}", needed, above))
+            shown.append(ShownCell(f"{key}-{seen[key]}", needed, above))
             above = []
         elif n in wanted:
             above.append(source)

@@ -12,9 +12,9 @@ from r2book.checking.key import Key
 from r2book.paths import CONTENT
 from r2book.publishing import contents, fingerprints, pages
 from r2book.publishing.directives import with_class
-from r2book.publishing.live.full import FULL_MODULES, FULL_ONLY
-from r2book.publishing.live.notebook import chapter_notebook
-from r2book.publishing.live.page_code import Shown, shown_cells
+from r2book.publishing.hosting.full import FULL_MODULES, FULL_ONLY
+from r2book.publishing.live.page_code import ShownCell, shown_cells
+from r2book.publishing.notebook.chapter import chapter_notebook
 from r2book.publishing.store import stored
 from r2book.questions.answer_key import public_part
 from r2book.questions.exercises import load_exercises
@@ -22,7 +22,7 @@ from r2book.questions.sections import section_titles
 from r2book.storage import digest
 
 
-def _shown_cells(lang: str, name: str) -> list[Shown]:
+def _shown_cells(lang: str, name: str) -> list[ShownCell]:
     """From the page's source, since its doctree has lost the hidden cells."""
     notebook = pages.read((CONTENT / "book" / lang / f"{name}.md").read_text(encoding="utf-8-sig"))
     code = [(cell.source, pages.tags(cell)) for cell in notebook.cells if cell.cell_type == "code"]
@@ -44,7 +44,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _cell_data(shown: Shown) -> nodes.raw:
+def _cell_data(shown: ShownCell) -> nodes.raw:
     markup = (
         f'<script type="application/json" data-cell="{shown.key}">{_json(shown.hidden)}</script>'
     )

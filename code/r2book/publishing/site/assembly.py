@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from r2book.publishing.live import release
+from r2book.publishing.hosting import release
 from r2book.publishing.settings import FullPython, pack_name
 from r2book.publishing.site import assets, landing, offline
 

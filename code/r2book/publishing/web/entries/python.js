@@ -1,6 +1,6 @@
 // The worker that holds Python. It starts loading at once, then answers one request at a time.
 //
-// A request goes to `handle` in publishing/live/session.py, after the `bundles` that it names are
+// A request goes to `handle` in publishing/browser/session.py, after the `bundles` that it names are
 // loaded. Python may ask for more bundles, and then gets the request again.
 import { download, forgetOthers, network, obtain } from "../live/files.js";
 
@@ -74,7 +74,7 @@ async function start() {
   pyodide.setInterruptBuffer(new Int32Array(1));
   const archives = Object.entries(files).filter(([name]) => name.startsWith("numpy"));
   await install({ ...Object.fromEntries(archives), "r2book.zip": library });
-  handle = pyodide.pyimport("r2book.publishing.live.session").handle;
+  handle = pyodide.pyimport("r2book.publishing.browser.session").handle;
 }
 
 const unloaded = (bundle) =>

@@ -8,7 +8,7 @@ from r2book.checking.outcomes import Problem
 from r2book.messages import text
 
 #: Packages that a reader's own computer is likely to have.
-ELSEWHERE = {"sklearn", "scipy", "matplotlib", "cycler", "pandas", "statsmodels", "seaborn"}
+COMMON_PACKAGES = {"sklearn", "scipy", "matplotlib", "cycler", "pandas", "statsmodels", "seaborn"}
 _IMPORTS = {"np": "numpy as np", "pd": "pandas as pd", "plt": "matplotlib.pyplot as plt"}
 _IMPORTS |= {name: name for name in ("numpy", "r2book", "math")}
 #: Keys of ``hints.toml``, and what each explains. The first that matches counts.
@@ -47,10 +47,10 @@ _ERRORS = {
 }
 
 
-def lacking(problem: Problem, lang: str) -> str:
+def limitation(problem: Problem, lang: str) -> str:
     """The explanation, if the cause is something that Python in this page cannot do."""
     package = problem.name.partition(".")[0]
-    if problem.kind == "package" and package in ELSEWHERE:
+    if problem.kind == "package" and package in COMMON_PACKAGES:
         return text("live.no_package", lang, name=package.replace("cycler", "matplotlib"))
     return text("live.no_input", lang) if problem.name == "EOFError" else ""
 

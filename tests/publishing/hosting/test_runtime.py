@@ -8,7 +8,7 @@ import pytest
 
 from r2book.publishing import node
 from r2book.publishing.errors import BuildError
-from r2book.publishing.live import library, slim
+from r2book.publishing.hosting import library, slim
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_the_published_library_stands_alone(tmp_path):
     zipfile.ZipFile(io.BytesIO(library.archive())).extractall(tmp_path / "unpacked")
     script = (
         "import sys; sys.path.insert(0, 'unpacked')\n"
-        "import r2book.publishing.live.session\n"
+        "import r2book.publishing.browser.session\n"
         "print(r2book.__file__, len(r2book.datasets.california_housing().target))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)

@@ -9,10 +9,10 @@ import contextlib
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
+from r2book.publishing.browser import dataflow
+from r2book.publishing.browser.console import Console, fresh_modules
+from r2book.publishing.browser.overflow import GUARD, Guard, guarded
 from r2book.publishing.cells import run_cell
-from r2book.publishing.live import names
-from r2book.publishing.live.console import Console, fresh_modules
-from r2book.publishing.live.overflow import GUARD, Guard, guarded
 
 
 class Cell(TypedDict):
@@ -27,12 +27,12 @@ class Cell(TypedDict):
 def plan(cells: Sequence[Cell], trees: Sequence[ast.Module]) -> list[int]:
     """The cells to run before the last. Asides and large packages wait until it needs them."""
     own = [
-        {*names.packages(tree), *([str(n)] if cells[n]["aside"] else [])}
+        {*dataflow.packages(tree), *([str(n)] if cells[n]["aside"] else [])}
         for n, tree in enumerate(trees)
     ]
     *above, last = (
         own[n].union(*(own[each] for each in earlier))
-        for n, earlier in enumerate(names.upstream(trees))
+        for n, earlier in enumerate(dataflow.upstream(trees))
     )
     return [n for n, needs in enumerate(above) if needs <= last]
 
@@ -89,4 +89,4 @@ class Kernel:
         """Editing one cell and running it again is the usual thing, so spare that a replay."""
         before = dict(self._variables)
         self.run(cells, len(cells) - 1, console)
-        self._before_last = before if names.only_assigns(trees) else None
+        self._before_last = before if dataflow.only_assigns(trees) else None

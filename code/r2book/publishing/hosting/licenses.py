@@ -8,7 +8,7 @@ from pathlib import Path
 
 from r2book.paths import PACKAGE
 from r2book.publishing import node
-from r2book.publishing.live.runtime import Python
+from r2book.publishing.hosting.runtime import Python
 
 _LICENSE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|NOTICE)[^/]*$")
 

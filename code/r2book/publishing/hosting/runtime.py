@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from r2book.publishing.live import library
+from r2book.publishing.hosting import library
 
 #: Files by the name under which they are published. A name's content never changes.
 Files = Mapping[str, Path]

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from r2book.publishing.live import full, library, licenses, own_data, runtime, slim
+from r2book.publishing.hosting import full, library, licenses, own_data, runtime, slim
 from r2book.publishing.settings import FullPython
 from r2book.storage import digest
 
@@ -23,7 +23,8 @@ def _stamp(page: Path, site: Path, release: str, is_full: bool) -> None:
 
 def publish(site: Path, full_python: FullPython | None) -> str:
     """Return the release's name."""
-    python = own_data.added(full.python(full_python.folder) if full_python else slim.python())
+    python = full.python(full_python.folder) if full_python else slim.python()
+    python = own_data.with_evaluation(python)
     licenses.add(site / "_static" / "licenses.txt", python)
     release = digest(site, library.archive(), python.version, *python.files)[:10]
     for page in site.rglob("*.html"):

@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from r2book.authoring.library import package_files, zipped
-from r2book.publishing.live import licenses, slim
-from r2book.publishing.live.runtime import Bundle, Python
+from r2book.publishing.hosting import licenses, slim
+from r2book.publishing.hosting.runtime import Bundle, Python
 from r2book.publishing.store import stored
 from r2book.storage import digest
 
@@ -26,7 +26,7 @@ def _evaluation() -> Path:
     return stored("bundles", name, lambda folder: (folder / name).write_bytes(archive)) / name
 
 
-def added(python: Python) -> Python:
+def with_evaluation(python: Python) -> Python:
     """``python`` with ``r2book.evaluation``, and with openpyxl for when a workbook is read."""
     key = digest(*XLSX_WHEELS.values())
     folder = stored("wheels", key, lambda folder: slim.download_wheels(XLSX_WHEELS, folder))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from r2book.messages import text
-from r2book.publishing.live.markdown import fold
+from r2book.publishing.notebook.markdown import fold
 from r2book.publishing.problems import web
 from r2book.questions.bank.files import chapter_problems
 from r2book.questions.cells import Cell, code

@@ -10,8 +10,8 @@ from r2book.authoring.notebook import notebook
 from r2book.checking.data import files_of
 from r2book.messages import text
 from r2book.publishing.directives import with_class
-from r2book.publishing.live.markdown import Markdown
-from r2book.publishing.live.problems import problem_parts
+from r2book.publishing.notebook.markdown import Markdown
+from r2book.publishing.notebook.problems import problem_parts
 from r2book.questions.cells import Cell, answer_cells, code
 from r2book.questions.handout import check_line
 

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from r2book.publishing import node
 from r2book.publishing.errors import BuildError
-from r2book.publishing.live import licenses
-from r2book.publishing.live.runtime import Bundle, Python, interpreter
+from r2book.publishing.hosting import licenses
+from r2book.publishing.hosting.runtime import Bundle, Python, interpreter
 from r2book.publishing.store import stored
 from r2book.storage import digest
 

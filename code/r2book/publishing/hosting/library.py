@@ -4,11 +4,10 @@ from functools import cache
 
 from r2book.authoring.library import PUBLISHED, package_files, zipped
 
-_MODULES = ("__init__", "console", "hints", "names", "overflow", "replay", "session")
 _LIVE = (
     "publishing/__init__.py",
     "publishing/cells.py",
-    *(f"publishing/live/{name}.py" for name in _MODULES),
+    "publishing/browser/*.py",
     "locales/*/hints.toml",
     "locales/*/live.toml",
 )

@@ -14,27 +14,27 @@ from r2book.checking.key import Key, is_value
 from r2book.checking.outcomes import Place
 from r2book.checking.public import ExamplesDiffer, attempt_of
 from r2book.messages import text
-from r2book.publishing.live import names
-from r2book.publishing.live.console import Console, Emit, fresh_modules
-from r2book.publishing.live.hints import caret_hint, hint, lacking
-from r2book.publishing.live.replay import Cell, Kernel, plan
+from r2book.publishing.browser import dataflow
+from r2book.publishing.browser.console import Console, Emit, fresh_modules
+from r2book.publishing.browser.hints import caret_hint, hint, limitation
+from r2book.publishing.browser.kernel import Cell, Kernel, plan
 
 #: What a Check shows of the printing for one example.
 PRINTED_CHARACTERS = 2000
 
 _kernel = Kernel()
 #: The bundle of each module that the site has and the worker has yet to load.
-_offered: dict[str, str] = {}
+_unloaded: dict[str, str] = {}
 
 
-class _Unloaded(Exception):
+class _NeedsBundles(Exception):
     """The worker must load these bundles, and then repeat the request."""
 
 
 def _require(modules: Iterable[str]) -> None:
-    wanted = {_offered.get(name.partition(".")[0], "") for name in modules} - {""}
+    wanted = {_unloaded.get(name.partition(".")[0], "") for name in modules} - {""}
     if wanted:
-        raise _Unloaded(*sorted(wanted))
+        raise _NeedsBundles(*sorted(wanted))
 
 
 def _missing_modules(error: BaseException) -> list[str]:
@@ -54,14 +54,14 @@ def _explain(number: int, cells: list[Cell], lang: str) -> dict[str, Any]:
 
     error = _kernel.errors[number]
     problem = problem_of(error, locate)
-    place, lack = problem.place, lacking(problem, lang)
+    place, refusal = problem.place, limitation(problem, lang)
     shown = "".join(traceback.format_exception_only(error)).rstrip()
     if place and problem.kind == "syntax":
         shown = f"{problem.name}: {problem.detail}"
     where = text("live.place", lang, **vars(place)) if place else ""
     return {
-        "error": "" if lack else shown[:2000],
-        "notes": [lack or hint(problem, lang), where],
+        "error": "" if refusal else shown[:2000],
+        "notes": [refusal or hint(problem, lang), where],
         "cell": place.cell if place else number,
     }
 
@@ -73,10 +73,10 @@ def _failing_line(number: int) -> int:
 
 def run(emit: Emit, lang: str, cells: list[Cell]) -> dict[str, Any]:
     """Run the last of a page's cells so far. A broken cell above stops only those that use it."""
-    trees = [names.parse(cell["source"], cell["original"]) for cell in cells]
+    trees = [dataflow.parse(cell["source"], cell["original"]) for cell in cells]
     above, last = plan(cells, trees), len(cells) - 1
-    _require(name for n in (*above, last) for name in names.packages(trees[n]))
-    used = sorted(names.upstream(trees)[last])
+    _require(name for n in (*above, last) for name in dataflow.packages(trees[n]))
+    used = sorted(dataflow.upstream(trees)[last])
     for number in _kernel.rewind(cells, above, lang):
         emit("replaying")
         _kernel.run(cells, number, Console())
@@ -86,18 +86,18 @@ def run(emit: Emit, lang: str, cells: list[Cell]) -> dict[str, Any]:
         _kernel.run_last(cells, trees, Console(emit, shown=True))
     failed = next((n for n in (*broken, last) if n in _kernel.errors), None)
 
-    originals = [names.parse(cell["original"]) for cell in cells]
+    originals = [dataflow.parse(cell["original"]) for cell in cells]
     if failed is None:
-        reply = {"notes": [], "edits": sorted(names.edits_used(trees, originals))}
+        reply = {"notes": [], "edits": sorted(dataflow.edits_used(trees, originals))}
     else:
         _require(_missing_modules(_kernel.errors[failed]))
         line = _failing_line(failed) if failed == last else 0
-        edits = sorted(names.edits_used(trees, originals, line))
+        edits = sorted(dataflow.edits_used(trees, originals, line))
         reply = {**_explain(failed, cells, lang), "edits": edits}
     overflows = [_kernel.overflows[n] for n in (*used, last) if n in _kernel.overflows]
     notes = [
         *(text("hints.overflow", lang, dtype=dtype) for dtype in overflows[:1]),
-        caret_hint(names.parse(cells[last]["source"]), lang),
+        caret_hint(dataflow.parse(cells[last]["source"]), lang),
         *reply["notes"],
     ]
     return {**reply, "notes": [note for note in dict.fromkeys(notes) if note]}
@@ -147,9 +147,9 @@ class _Printing(Console):
 def check(emit: Emit, public_key: str, code: str, stopped: dict[str, list[str]]) -> dict[str, Any]:
     """Check an answer. The page times each step, and names in ``stopped`` any that overran."""
     key: Key = json.loads(public_key)
-    lang, tree, printing = key["lang"], names.parse(code), _Printing(emit)
-    for_examples = names.packages(names.parse(key["examples"]))
-    _require(names.packages(tree) | for_examples)
+    lang, tree, printing = key["lang"], dataflow.parse(code), _Printing(emit)
+    for_examples = dataflow.packages(dataflow.parse(key["examples"]))
+    _require(dataflow.packages(tree) | for_examples)
     for name in for_examples:
         if not find_spec(name):
             return {"refused": text("live.no_package", lang, name=name)}
@@ -161,8 +161,8 @@ def check(emit: Emit, public_key: str, code: str, stopped: dict[str, list[str]])
             return {"refused": str(error)}
     problems = [each.problem for each in attempt.outcomes if each.problem]
     _require(each.name for each in problems if each.kind == "package")
-    if lack := next(filter(None, (lacking(each, lang) for each in problems)), ""):
-        return {"refused": lack}
+    if refusal := next(filter(None, (limitation(each, lang) for each in problems)), ""):
+        return {"refused": refusal}
     said = " ".join(each.message for each in attempt.result.checks)
     hints = [hint(each, lang) for each in problems]
     hints += [] if attempt.result.passed else [caret_hint(tree, lang)]
@@ -178,9 +178,9 @@ def handle(request: str, emit: Emit, offered: str = "{}") -> str:
     """
     arguments = json.loads(request)
     action = arguments.pop("action")
-    if (now := json.loads(offered)) != _offered:
-        _offered.clear()
-        _offered.update(now)
+    if (now := json.loads(offered)) != _unloaded:
+        _unloaded.clear()
+        _unloaded.update(now)
         _kernel.stop()
         sys.path_importer_cache.clear()
     try:
@@ -190,5 +190,5 @@ def handle(request: str, emit: Emit, offered: str = "{}") -> str:
         except ModuleNotFoundError as error:
             _require(_missing_modules(error))
             raise
-    except _Unloaded as unloaded:
-        return json.dumps({"load": unloaded.args})
+    except _NeedsBundles as needed:
+        return json.dumps({"load": needed.args})

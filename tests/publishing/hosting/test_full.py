@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from r2book.publishing.errors import BuildError
-from r2book.publishing.live import full
+from r2book.publishing.hosting import full
 from tests.browser.hosting import hosted
 
 PACKAGES = {"six": {"file_name": "six.whl", "sha256": hashlib.sha256(b"wheel").hexdigest()}}

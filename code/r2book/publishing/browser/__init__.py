@@ -1,0 +1,1 @@
+"""The modules that run in the reader's browser, when Run or Check is pressed."""
