@@ -22,7 +22,8 @@ CELL_SECONDS = 300
 _PROCESSES: Any = multiprocessing.get_context(
     "forkserver" if "forkserver" in multiprocessing.get_all_start_methods() else "spawn"
 )
-_PROCESSES.set_forkserver_preload(["r2book.publishing.kernel"])
+# This module too: each fork would otherwise import it, and nbformat, to find its target.
+_PROCESSES.set_forkserver_preload([__name__, "r2book.publishing.kernel"])
 
 
 def _run_page(sources: list[str], folder: str, results: Connection) -> None:
