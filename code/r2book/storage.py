@@ -1,7 +1,11 @@
-"""Fingerprints of texts and files, and writing a file whole or not at all."""
+"""Digests of texts and files, reproducible zips, and writing a file whole or not at all."""
 
 import hashlib
+import io
 import os
+import stat
+import zipfile
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 
@@ -12,7 +16,7 @@ def files_under(path: Path) -> list[Path]:
 
 
 def digest(*inputs: str | bytes | Path) -> str:
-    """A fingerprint of texts, files and folders."""
+    """A short hash of texts, files and folders."""
     total = hashlib.sha256()
     for item in inputs:
         if isinstance(item, Path):
@@ -37,3 +41,15 @@ def write_whole(path: Path, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     os.replace(partial, path)
+
+
+def zip_bytes(files: Mapping[str, str | bytes], executable: Container[str] = ()) -> bytes:
+    """A zip without dates, so that the same files give the same bytes on any system."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, whose modes these are
+            member.external_attr = (stat.S_IFREG | (0o755 if name in executable else 0o644)) << 16
+            method = zipfile.ZIP_STORED if name.endswith(".npz") else zipfile.ZIP_DEFLATED
+            archive.writestr(member, data, method)
+    return content.getvalue()

@@ -10,7 +10,7 @@ from werkzeug.test import Client
 from r2book.desk.app import create_app
 from r2book.desk.server import guarded
 from r2book.desk.state import Desk
-from r2book.grading.classroom import opened
+from r2book.grading.record.folder import open_folder
 from tests.grading.handins import RIGHT, WRONG, zipped
 from tests.grading.test_written import course, reading  # noqa: F401
 
@@ -57,7 +57,7 @@ class Browser:
 
 @contextmanager
 def browsing(teacher):
-    with opened(teacher.out) as store:
+    with open_folder(teacher.out) as store:
         browser = Browser(Desk(teacher.out, store, None, "full"))
         yield browser
         browser.desk.worker.join()

@@ -9,7 +9,7 @@ from openpyxl.styles import Font
 
 from r2book.messages import LANGUAGES
 from r2book.platforms import open_gradebook
-from r2book.platforms.gradebook import Choices
+from r2book.platforms.gradebook import GradebookOptions
 from r2book.platforms.refusal import Refusal
 from tests.grading.handins import RIGHT, WRONG, moodle, under, worksheet
 
@@ -237,6 +237,6 @@ def test_xlsx_keeps_its_formulas_styles_and_sheets(teacher):
 def test_a_bad_gradebook_is_refused_with_its_cause(tmp_path, key, content, choices):
     data = content.encode() if isinstance(content, str) else content
     with pytest.raises(Refusal) as caught:
-        open_gradebook(tmp_path / "book.csv", data, Choices(**choices))
+        open_gradebook(tmp_path / "book.csv", data, GradebookOptions(**choices))
     assert caught.value.key == key
     assert all("book.csv" in caught.value.message(lang) for lang in LANGUAGES)

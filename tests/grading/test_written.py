@@ -9,10 +9,11 @@ import pytest
 
 from r2book.authoring.scaffold import scaffold
 from r2book.cli import main
-from r2book.grading.classroom import Classroom, Request, opened
+from r2book.grading.classroom import Classroom, RunOptions
 from r2book.grading.gradescope import autograder
 from r2book.grading.mark.written import Item
 from r2book.grading.record import rubrics
+from r2book.grading.record.folder import open_folder
 from r2book.grading.record.rubrics import Marking
 from r2book.platforms.refusal import Refusal
 from tests.grading.handins import moodle, under, worksheet
@@ -51,8 +52,8 @@ def course(teacher, reading):
 
 @contextmanager
 def desk(teacher):
-    with opened(teacher.out) as store:
-        room = Classroom(teacher.out, store, Request())
+    with open_folder(teacher.out) as store:
+        room = Classroom(teacher.out, store, RunOptions())
         room.identify()
         room.mark(lambda *progress: None)
         yield room

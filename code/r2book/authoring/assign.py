@@ -7,7 +7,7 @@ from pathlib import Path
 from r2book.authoring.notebook import notebook
 from r2book.checking.data import files_of
 from r2book.checking.key import CHECKS_FILE
-from r2book.grading.assignment import ASSIGNED, anchored
+from r2book.grading.assignment import ASSIGNED, absolute_selection
 from r2book.messages import text
 from r2book.questions.answer_key import public_part
 from r2book.questions.cells import notebook_parts, script
@@ -30,7 +30,7 @@ def assign(
         )
         files[folder / f"exercises-{lang}.py"] = script(sheets, lang)
         every_key += keys
-    for name, listed in ((CHECKS_FILE, every_key), (ASSIGNED, anchored(exercises))):
+    for name, listed in ((CHECKS_FILE, every_key), (ASSIGNED, absolute_selection(exercises))):
         files[folder / name] = json.dumps(listed, ensure_ascii=False) + "\n"
     contents = {path: content.encode() for path, content in files.items()}
     contents = {folder / name: data for name, data in files_of(every_key).items()} | contents

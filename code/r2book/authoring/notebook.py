@@ -7,11 +7,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 
-from r2book.authoring.library import PUBLISHED, package_files, zipped
+from r2book.authoring.library import PUBLISHED, package_files
 from r2book.checking.key import CHECKS_FILE, Key
 from r2book.checking.sources import EMBEDDED
 from r2book.messages import text
 from r2book.questions.cells import Cell, code, markdown
+from r2book.storage import zip_bytes
 
 #: A larger data set of the book's comes along only if the notebook names it.
 MAX_UNNAMED_DATA_BYTES = 20_000
@@ -103,6 +104,6 @@ def _setup(cells: list[Cell], lang: str, keys: Sequence[Key], files: Mapping[str
     needs = {"packages": packages, "files": list(files), "style": style}
     listed = {CHECKS_FILE: keys, "needs.json": needs}
     members = {name: json.dumps(each, ensure_ascii=False).encode() for name, each in listed.items()}
-    embedded = base64.b64encode(zipped({**files, **library, **members})).decode()
+    embedded = base64.b64encode(zip_bytes({**files, **library, **members})).decode()
     values = {"title": text("check.setup", lang), "name": EMBEDDED, "lang": lang}
     return code(_SETUP.format(embedded=embedded, **values), folded=True)

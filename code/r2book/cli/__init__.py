@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
-from r2book.cli import bank, book, evaluate, exam, export, grade, student, teacher
+from r2book.cli import bank, book, desk, evaluate, exam, exercise, export, grade, total
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -11,7 +11,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         prog="r2book", description="Build the R² textbook, hand out its exercises and grade them."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (book, exam, export, bank, student, grade, teacher, evaluate):
+    for module in (book, exam, export, bank, exercise, grade, desk, total, evaluate):
         module.register(commands)
     args = parser.parse_args(arguments)
     try:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from r2book.cli.student import positive, reporting
+from r2book.cli.common import reports_bad_input, whole_number
 from r2book.messages import LANGUAGES
 
 
@@ -16,7 +16,7 @@ def register(commands: argparse._SubParsersAction) -> None:
     new.set_defaults(run=_new)
     verify = actions.add_parser("verify", help="find the faults of problems")
     verify.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a folder or .yml file")
-    verify.add_argument("--seeds", type=positive, default=200, help="default: %(default)s")
+    verify.add_argument("--seeds", type=whole_number(1), default=200, help="default: %(default)s")
     verify.set_defaults(run=_verify)
     show = actions.add_parser("show", help="print problems with their numbers, as Markdown")
     show.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a folder or .yml file")
@@ -32,7 +32,7 @@ def _entries(paths: list[Path]) -> list:
     return [entry for path in paths for entry in (load_file if path.is_file() else load_bank)(path)]
 
 
-@reporting
+@reports_bad_input
 def _new(args: argparse.Namespace) -> int:
     from r2book.authoring.scaffold import scaffold_bank
 
@@ -41,7 +41,7 @@ def _new(args: argparse.Namespace) -> int:
     return 0
 
 
-@reporting
+@reports_bad_input
 def _verify(args: argparse.Namespace) -> int:
     from r2book.authoring.verify_bank import verify
 
@@ -56,7 +56,7 @@ def _verify(args: argparse.Namespace) -> int:
     return status
 
 
-@reporting
+@reports_bad_input
 def _show(args: argparse.Namespace) -> int:
     from r2book.authoring.preview import preview
     from r2book.questions.bank.variant import draw

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 from r2book.cli.book import add_chapters, add_cover, pack_options, publishing
-from r2book.cli.student import positive
+from r2book.cli.common import whole_number
 from r2book.messages import LANGUAGES
 
 MAX_VERSIONS = 1000
@@ -29,14 +29,16 @@ def register(commands: argparse._SubParsersAction) -> None:
         "exam", parents=[problem_options()], help="print equivalent versions of an exam, with keys"
     )
     exam.add_argument("--out", type=Path, required=True, metavar="DIR")
-    exam.add_argument("--versions", type=positive, default=4, metavar="N", help="default: 4")
-    exam.add_argument("--problems", type=positive, metavar="N", help="on a paper; default: 20")
+    exam.add_argument("--versions", type=whole_number(1), default=4, metavar="N", help="default: 4")
+    exam.add_argument(
+        "--problems", type=whole_number(1), metavar="N", help="on a paper; default: 20"
+    )
     exam.add_argument(
         "--mix", default="", metavar="LIST", help="such as easy=30,medium=50,hard=20 or written=0"
     )
     exam.add_argument("--computer", action="store_true", help="allow problems that need Python")
     exam.add_argument("--title", default="", metavar="TEXT")
-    exam.add_argument("--minutes", type=positive, metavar="N", help="the time allowed")
+    exam.add_argument("--minutes", type=whole_number(1), metavar="N", help="the time allowed")
     add_cover(exam)
     exam.add_argument("--force", action="store_true", help="replace another exam in DIR")
     exam.set_defaults(run=_run)

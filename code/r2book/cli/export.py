@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 
 from r2book.cli.book import pack_options, publishing
+from r2book.cli.common import whole_number
 from r2book.cli.exam import problem_options
-from r2book.cli.student import positive
 from r2book.publishing.errors import BuildError
 from r2book.publishing.exports import FORMATS
 from r2book.storage import write_whole
@@ -21,7 +21,11 @@ def register(commands: argparse._SubParsersAction) -> None:
     export.add_argument("format", choices=FORMATS, help="qti is for Canvas")
     export.add_argument("--out", type=Path, required=True, metavar="FILE")
     export.add_argument(
-        "--variants", type=positive, default=10, metavar="N", help="of each problem; default: 10"
+        "--variants",
+        type=whole_number(1),
+        default=10,
+        metavar="N",
+        help="of each problem; default: 10",
     )
     export.set_defaults(run=_run)
 

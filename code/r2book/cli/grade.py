@@ -1,7 +1,6 @@
-"""``r2book grade`` and ``r2book gradescope``: the teacher's commands."""
+"""``r2book grade`` and ``r2book gradescope``."""
 
 import argparse
-import math
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -9,9 +8,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from r2book.cli.common import (
+    EXERCISES_HELP,
+    NO_ISOLATION_HELP,
+    positive_number,
+    reports_bad_input,
+    show,
+    warn,
+    whole_number,
+)
+from r2book.grading import LAYOUTS
 from r2book.messages import LANGUAGES, text
-
-_EXERCISES = "ids of the book's exercises, or folders of your own, separated by commas"
 
 
 def register(commands: argparse._SubParsersAction) -> None:
@@ -27,15 +34,19 @@ def register(commands: argparse._SubParsersAction) -> None:
     add("paths", metavar="PATH", nargs="*", type=Path, help="the submissions")
     add("--out", metavar="DIR", type=Path, required=True, help="the folder for the results")
     add("--lang", choices=LANGUAGES, help=f"of feedback and reports (default: {LANGUAGES[0]})")
-    add("--exercises", metavar="ID,ID", help=f"{_EXERCISES}; all; or the folder that assign wrote")
+    add(
+        "--exercises",
+        metavar="ID,ID",
+        help=f"{EXERCISES_HELP}; all; or the folder that assign wrote",
+    )
     add("--seed", type=whole_number(0), help="of the hidden cases (default: drawn once)")
     add("--jobs", type=whole_number(1), help="submissions at a time (default: one per core)")
-    add("--no-isolation", action="store_true", help="run students' code with all your rights")
+    add("--no-isolation", action="store_true", help=NO_ISOLATION_HELP)
 
     add = parser.add_argument_group("filling in your own gradebook").add_argument
     add("--gradebook", metavar="FILE", type=Path, help="Moodle worksheet, Canvas export or list")
     add("--column", metavar="TITLE", help="the column that takes the marks")
-    add("--out-of", metavar="N", type=positive, help="full marks, if the file states none")
+    add("--out-of", metavar="N", type=positive_number, help="full marks, if the file states none")
     add("--id-column", metavar="TITLE", help="the column that identifies students")
     add("--name-column", metavar="TITLE", help="the column of names; FAMILY+GIVEN for two; or none")
     add("--encoding", metavar="NAME", type=_encoding, help="of a CSV file that is not in UTF-8")
@@ -44,7 +55,7 @@ def register(commands: argparse._SubParsersAction) -> None:
     add = parser.add_argument_group("who is who").add_argument
     add(
         "--layout",
-        choices=("auto", "plain", "single", "inner"),
+        choices=LAYOUTS,
         default="auto",
         help="plain: each file or folder in a PATH is a student; single: each PATH is one; "
         "inner: as plain, inside the lone folder that a PATH holds",
@@ -58,84 +69,65 @@ def register(commands: argparse._SubParsersAction) -> None:
     add = parser.add_argument
     add("--out", metavar="ZIP", type=Path, default=Path("autograder.zip"), help="the file to write")
     add("--lang", choices=LANGUAGES, default=LANGUAGES[0], help="of the feedback")
-    add("--exercises", metavar="ID,ID", help=f"{_EXERCISES} (default: all)")
+    add("--exercises", metavar="ID,ID", help=f"{EXERCISES_HELP} (default: all)")
     add("--seed", type=whole_number(0), help="of the hidden cases (default: drawn)")
 
 
+@reports_bad_input
 def grade(args: argparse.Namespace) -> int:
-    from r2book.grading.classroom import Classroom, Request, opened
+    from r2book.grading.classroom import Classroom, RunOptions
+    from r2book.grading.record.folder import open_folder
     from r2book.grading.report.terminal import closing_lines
-    from r2book.platforms.gradebook import Choices
+    from r2book.platforms.gradebook import GradebookOptions
     from r2book.questions.exercises import split_selection
 
-    def options(kind: Any) -> dict[str, Any]:
+    def arguments_of(kind: Any) -> dict[str, Any]:
         return {name: getattr(args, name) for name in kind.__dataclass_fields__ if name in args}
 
-    request = Request(
+    options = RunOptions(
         selection=split_selection(args.exercises),
         isolation="none" if args.no_isolation else "full",
-        choices=Choices(**options(Choices)),
-        **options(Request),
+        gradebook_options=GradebookOptions(**arguments_of(GradebookOptions)),
+        **arguments_of(RunOptions),
     )
     if args.no_isolation:
-        _tell(args, lambda lang: text("classroom.terminal.unisolated", lang))
+        warn(args, lambda lang: text("classroom.terminal.unisolated", lang))
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with refusing(args), opened(args.out) as store:
-            classroom = Classroom(args.out, store, request)
+        with open_folder(args.out) as store:
+            classroom = Classroom(args.out, store, options)
             args.lang = classroom.record.lang if classroom.record.handins else args.lang
             with _bar(classroom.record.lang) as progress:
                 classroom.read(progress)
             classroom.identify()
-            show("\n".join(classroom.summary().reading()))
+            show("\n".join(classroom.summary().how_identified()))
             with _bar(classroom.record.lang) as progress:
                 classroom.mark(progress)
             show("\n".join(closing_lines(classroom.write())))
-            return 0
     except KeyboardInterrupt:
-        _tell(args, lambda lang: text("classroom.terminal.interrupted", lang))
+        warn(args, lambda lang: text("classroom.terminal.interrupted", lang))
         raise
     finally:
         signal.signal(signal.SIGTERM, previous)
-    return 2
+    return 0
 
 
+@reports_bad_input
 def gradescope(args: argparse.Namespace) -> int:
     from r2book.grading.assignment import EVERY_EXERCISE, select
     from r2book.grading.classroom import draw_seed
     from r2book.grading.gradescope.bundle import write_bundle
     from r2book.questions.exercises import split_selection
 
-    with refusing(args):
-        exercises = select(split_selection(args.exercises) or [EVERY_EXERCISE])
-        seed = draw_seed() if args.seed is None else args.seed
-        path = write_bundle(args.out, exercises, args.lang, seed)
-        by_hand = sum(part.points for exercise in exercises for part in exercise.written)
-        points = sum(exercise.points for exercise in exercises) - by_hand
-        show(text("classroom.terminal.gradescope", args.lang, path=path, max=points))
-        if by_hand:
-            show(text("classroom.rubric.gradescope", args.lang, points=by_hand))
-        return 0
-    return 2
-
-
-@contextmanager
-def refusing(args: argparse.Namespace) -> Iterator[None]:
-    """Bad input ends the block with a message, in every language if none is known."""
-    from r2book.platforms.refusal import Refusal
-    from r2book.questions.exercises import ExerciseError
-
-    try:
-        yield
-    except Refusal as refusal:
-        _tell(args, refusal.message)
-    except ExerciseError as error:
-        print(error, file=sys.stderr)
-
-
-def _tell(args: argparse.Namespace, message: Callable[[str], str]) -> None:
-    for lang in [args.lang] if args.lang else LANGUAGES:
-        print(message(lang), file=sys.stderr)
+    exercises = select(split_selection(args.exercises) or [EVERY_EXERCISE])
+    seed = draw_seed() if args.seed is None else args.seed
+    path = write_bundle(args.out, exercises, args.lang, seed)
+    by_hand = sum(part.points for exercise in exercises for part in exercise.written)
+    points = sum(exercise.points for exercise in exercises) - by_hand
+    show(text("classroom.terminal.gradescope", args.lang, path=path, max=points))
+    if by_hand:
+        show(text("classroom.rubric.gradescope", args.lang, points=by_hand))
+    return 0
 
 
 @contextmanager
@@ -148,10 +140,8 @@ def _bar(lang: str) -> Iterator[Callable[[str, int, int], None]]:
     def progress(step: str, done: int, total: int) -> None:
         if not bars:
             shape = "{desc} {percentage:3.0f}% |{bar:24}| {n}/{total} [{elapsed}<{remaining}]"
-            name, pause = (
-                text(f"classroom.progress.{step}", lang),
-                0.1 if sys.stderr.isatty() else 5,
-            )
+            name = text(f"classroom.progress.{step}", lang)
+            pause = 0.1 if sys.stderr.isatty() else 5
             bars.append(tqdm(total=total, desc=name, bar_format=shape, mininterval=pause))
         bars[0].update(done - bars[0].n)
 
@@ -160,27 +150,6 @@ def _bar(lang: str) -> Iterator[Callable[[str, int, int], None]]:
     finally:
         for bar in bars:
             bar.close()
-
-
-def show(words: str) -> None:
-    """Print even where the terminal's encoding lacks some of the letters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(words.encode(encoding, "replace").decode(encoding), flush=True)
-
-
-def whole_number(least: int) -> Callable[[str], int]:
-    def parse(value: str) -> int:
-        if not value.isdecimal() or int(value) < least:
-            raise argparse.ArgumentTypeError(f"must be a whole number, {least} or more")
-        return int(value)
-
-    return parse
-
-
-def positive(value: str) -> float:
-    if not 0 < float(value) < math.inf:
-        raise argparse.ArgumentTypeError("must be a positive number")
-    return float(value)
 
 
 def _encoding(name: str) -> str:

@@ -6,30 +6,29 @@ import re
 from itertools import count
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Blueprint, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
 from r2book.authoring.verify import graded_faults, verify
-from r2book.desk.rendering import classroom, desk, page, part_of
+from r2book.desk.rendering import classroom, desk, page, paginate
 from r2book.desk.state import Stale, version
 from r2book.desk.students import to_settle
-from r2book.grading import assignment
-from r2book.grading.classroom import Request, disk_errors, isolation_errors
-from r2book.grading.read.file_names import tidy
+from r2book.grading import LAYOUTS, assignment
+from r2book.grading.classroom import RunOptions, isolation_errors
+from r2book.grading.read.file_names import clean_name
 from r2book.grading.record import folder
 from r2book.grading.record.adjustments import EVERYONE
+from r2book.grading.record.folder import disk_errors
 from r2book.messages import LANGUAGES
-from r2book.platforms.gradebook import Choices, number
+from r2book.platforms.gradebook import GradebookOptions, number
 from r2book.platforms.refusal import Refusal
 from r2book.questions.exercises import BOOK_EXERCISES, Exercise, ExerciseError, load_exercises
-from r2book.storage import write_whole
+from r2book.storage import write_whole, zip_bytes
 
 pages = Blueprint("homework", __name__)
 UPLOADS = "uploads"
-LAYOUTS = ("auto", "plain", "single", "inner")
 #: How many seeds the teacher's own exercises are tried on when they are picked.
 SEEDS = 3
 
@@ -47,7 +46,7 @@ def home() -> ResponseReturnValue:
         # Whoever is in doubt comes first.
         students = sorted(preview.students, key=lambda each: not each.findings) if preview else []
         return page(
-            "reading", draft=draft, summary=preview, part=part_of(students), layouts=LAYOUTS
+            "reading", draft=draft, summary=preview, part=paginate(students), layouts=LAYOUTS
         )
     if not desk().written:
         return page("home", summary=None)
@@ -84,15 +83,16 @@ def pick() -> ResponseReturnValue:
         if not selection:
             raise Refusal("no_exercises")
         picked = assignment.select(selection)
-        own = [each for each in picked if each.folder.parent != BOOK_EXERCISES.resolve()]
+        own = [each for each in picked if not each.in_book]
         with isolation_errors():
             graded = graded_faults(own, state.isolation)
         for exercise in own:
             if faults := verify(exercise, SEEDS) or graded[exercise.id]:
                 raise ExerciseError("\n".join([f"{exercise.folder}:", *faults]))
-        state.apply(Request(selection=assignment.anchored(picked)))
+        state.apply(RunOptions(selection=assignment.absolute_selection(picked)))
         write_whole(
-            state.out / assignment.ASSIGNED, json.dumps(assignment.anchored(picked)).encode()
+            state.out / assignment.ASSIGNED,
+            json.dumps(assignment.absolute_selection(picked)).encode(),
         )
 
     state.start(work)
@@ -113,17 +113,21 @@ def _attachment(name: str, content: bytes) -> ResponseReturnValue:
 @pages.post("/upload")
 def upload() -> ResponseReturnValue:
     """Uploads are kept. Sent again without files, the form only changes how they are read."""
-    form, draft = request.form, desk().draft or Request()
+    form, draft = request.form, desk().draft or RunOptions()
     with disk_errors(desk().out):
         paths = _keep(request.files.getlist("submissions")) or draft.paths
         gradebook = next(iter(_keep(request.files.getlist("gradebook"))), draft.gradebook)
     if not paths and not gradebook:
         raise Refusal("no_upload")
-    typed: dict[str, Any] = {name: form.get(name, "").strip() or None for name in vars(Choices())}
+    typed: dict[str, Any] = {
+        name: form.get(name, "").strip() or None for name in vars(GradebookOptions())
+    }
     if typed["out_of"] and not number(typed["out_of"]):
         raise Refusal("out_of", value=typed["out_of"])
     typed["out_of"] = number(typed["out_of"] or "")
-    draft = Request(paths, gradebook=gradebook, choices=Choices(**typed if gradebook else {}))
+    draft = RunOptions(
+        paths, gradebook=gradebook, gradebook_options=GradebookOptions(**typed if gradebook else {})
+    )
     draft.layout = form["layout"] if form.get("layout") in LAYOUTS else "auto"
     draft.replace, draft.forget_others = "replace" in form, "forget_others" in form
     desk().read(draft)
@@ -137,7 +141,7 @@ def _keep(files: list[FileStorage]) -> list[Path]:
     places = (desk().out / UPLOADS / str(number) for number in count(1))
     place, paths = next(each for each in places if not each.exists()), []
     for index, file in enumerate(files):
-        name = tidy(re.split(r"[/\\]", file.filename or "")[-1]).lstrip(".") or "_"
+        name = clean_name(re.split(r"[/\\]", file.filename or "")[-1]).lstrip(".") or "_"
         paths.append(place / name if not (place / name).exists() else place / str(index) / name)
         paths[-1].parent.mkdir(parents=True, exist_ok=True)
         file.save(paths[-1])
@@ -160,7 +164,7 @@ def confirm() -> ResponseReturnValue:
 def update() -> ResponseReturnValue:
     """Take up edited exercises, or another language."""
     lang = request.form.get("lang")
-    desk().update(Request(lang=lang if lang in LANGUAGES else None))
+    desk().update(RunOptions(lang=lang if lang in LANGUAGES else None))
     return _home()
 
 
@@ -170,7 +174,7 @@ def hand_back() -> ResponseReturnValue:
     if not (summary := desk().written):
         abort(404)
     if not desk().outputs_are_current and not desk().error:
-        desk().update(Request())
+        desk().update(RunOptions())
         return redirect(url_for(".hand_back"))
     return page("return", summary=summary, files=_outputs())
 
@@ -190,8 +194,6 @@ def download(key: str) -> ResponseReturnValue:
     path = desk().out / (_outputs().get(key) or abort(404))
     if path.is_file():
         return _attachment(path.name, path.read_bytes())
-    with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for student in classroom().summary().students:
-            if not student.held:
-                archive.write(path / student.page, student.page)
-    return _attachment("feedback-pages.zip", content.getvalue())
+    names = [student.page for student in classroom().summary().students if not student.held]
+    files = {name: (path / name).read_bytes() for name in names}
+    return _attachment("feedback-pages.zip", zip_bytes(files))

@@ -49,7 +49,7 @@ class Part(NamedTuple):
     next: str
 
 
-def part_of(items: Sequence[Any], size: int = ROWS) -> Part:
+def paginate(items: Sequence[Any], size: int = ROWS) -> Part:
     start = max(0, request.args.get("start", 0, int))
 
     def address(at: int) -> str:

@@ -15,8 +15,9 @@ from werkzeug.serving import make_server
 
 from r2book.desk.app import create_app
 from r2book.desk.state import Desk
-from r2book.grading.classroom import Request, opened
+from r2book.grading.classroom import RunOptions
 from r2book.grading.mark.marker import Isolation
+from r2book.grading.record.folder import open_folder
 from r2book.messages import LANGUAGES, text
 from r2book.platforms.refusal import Refusal
 
@@ -54,7 +55,7 @@ def serve(
         listening = socket.create_server(("127.0.0.1", port))
     except (OSError, OverflowError) as error:
         raise Refusal("port", port=port, reason=error) from error
-    with listening, opened(out) as store:
+    with listening, open_folder(out) as store:
         desk, token = Desk(out, store, lang, isolation), secrets.token_urlsafe(24)
         port = listening.getsockname()[1]
         app = guarded(create_app(desk), token, port)
@@ -70,4 +71,4 @@ def serve(
             server.serve_forever()
         with desk.lock:
             if not desk.job and not desk.outputs_are_current:
-                desk.apply(Request())
+                desk.apply(RunOptions())

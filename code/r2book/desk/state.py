@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from r2book.desk.handout import Handout
-from r2book.grading.classroom import Classroom, Request, disk_errors
+from r2book.grading.classroom import Classroom, RunOptions
 from r2book.grading.mark.marker import Isolation
 from r2book.grading.record import folder
 from r2book.grading.record.adjustments import BELONGS_TO, EVERYONE, Decision
+from r2book.grading.record.folder import disk_errors
 from r2book.grading.record.store import Store
 from r2book.grading.report.summary import Summary
 from r2book.messages import LANGUAGES
@@ -43,13 +44,13 @@ class Desk:
         #: The class as it was last written; None until something is marked.
         self.written: Summary | None = None
         #: What the teacher has dropped in, and how it was read, until they confirm it.
-        self.draft: Request | None = None
+        self.draft: RunOptions | None = None
         self.preview: Summary | None = None
         self.job: Job | None = None
         #: Why the last job failed.
         self.error: Refusal | str | None = None
         self._decisions = ""
-        self.update(Request(lang=lang))
+        self.update(RunOptions(lang=lang))
 
     def start(self, work: Callable[[], None]) -> None:
         def run() -> None:
@@ -70,19 +71,19 @@ class Desk:
     def _progress(self, step: str, done: int = 0, total: int = 0) -> None:
         self.job = Job(step, done, total)
 
-    def _open(self, request: Request) -> Classroom:
-        classroom = Classroom(self.out, self._store, replace(request, isolation=self.isolation))
+    def _open(self, options: RunOptions) -> Classroom:
+        classroom = Classroom(self.out, self._store, replace(options, isolation=self.isolation))
         self.lang = classroom.record.lang
-        if request.paths or classroom.record.handins:
+        if options.paths or classroom.record.handins:
             classroom.read(self._progress)
             classroom.identify()
         return classroom
 
-    def apply(self, request: Request) -> None:
+    def apply(self, options: RunOptions) -> None:
         """Do as ``r2book grade`` would. If that is refused, the class stays as it was."""
         if self._decisions != (now := folder.decisions_digest(self.out)):
             self.classroom, self._decisions = None, now  # It no longer agrees with the disk.
-        classroom, written = self._open(request), None
+        classroom, written = self._open(options), None
         if classroom.record.handins:
             classroom.mark(self._progress)
             self._progress("writing")
@@ -98,22 +99,22 @@ class Desk:
         gc.collect()
         gc.freeze()
 
-    def update(self, request: Request) -> None:
-        self.start(lambda: self.apply(request))
+    def update(self, options: RunOptions) -> None:
+        self.start(lambda: self.apply(options))
 
-    def read(self, request: Request) -> None:
+    def read(self, options: RunOptions) -> None:
         """Show how an upload would be read. Nothing is marked or recorded."""
 
         def work() -> None:
-            self.preview = self._open(request).summary()
+            self.preview = self._open(options).summary()
 
-        self.draft, self.preview = request, None
+        self.draft, self.preview = options, None
         self.start(work)
 
     def follow_disk(self) -> None:
         """Take up changes that a spreadsheet has made to the decisions."""
         if not self.job and self._decisions != folder.decisions_digest(self.out):
-            self.update(Request())
+            self.update(RunOptions())
 
     def note_saved(self) -> None:
         self._decisions = folder.decisions_digest(self.out)

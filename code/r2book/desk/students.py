@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from r2book.desk.rendering import classroom, desk, page, part_of
+from r2book.desk.rendering import classroom, desk, page, paginate
 from r2book.grading.mark.decisions import NOT_ACCEPTED
 from r2book.grading.record.adjustments import ACCEPT, BELONGS_TO, EVERYONE, EXTENSION
 from r2book.grading.report.pages import Pages
 from r2book.grading.report.summary import Summary
-from r2book.grading.students import HOLDS, WHOSE, Student
+from r2book.grading.students import HOLDING_REASONS, IDENTITY_DOUBTS, Student
 from r2book.platforms.names import fold
 
 pages = Blueprint("students", __name__)
@@ -18,7 +18,11 @@ MAX_SHOWN, MAX_UNFOLDED = 200_000, 5_000
 
 def to_settle(summary: Summary) -> list[Student]:
     """Written answers are marked question by question, not student by student."""
-    return [each for each in summary.held if (HOLDS - {"unmarked"}).intersection(each.attention)]
+    return [
+        each
+        for each in summary.held
+        if (HOLDING_REASONS - {"unmarked"}).intersection(each.attention)
+    ]
 
 
 @pages.get("/students")
@@ -33,7 +37,7 @@ def index() -> ResponseReturnValue:
     }
     show, wanted = show if show in groups else "all", fold(request.args.get("q", ""))
     found = [each for each in groups[show] if not wanted or wanted in fold(each.label)]
-    return page("students", summary=summary, groups=groups, show=show, part=part_of(found))
+    return page("students", summary=summary, groups=groups, show=show, part=paginate(found))
 
 
 @pages.get("/student")
@@ -42,7 +46,9 @@ def student() -> ResponseReturnValue:
     summary, decisions = classroom().summary(), desk().decisions(shown.id)
     waiting = [each for each in to_settle(summary) if each is not shown]
     handins = sorted(shown.handins, key=lambda each: -each.run)
-    whose = bool({*WHOSE, "unlisted", "no_number", "like_name"}.intersection(shown.attention))
+    whose = bool(
+        {*IDENTITY_DOUBTS, "unlisted", "no_number", "like_name"}.intersection(shown.attention)
+    )
     return page(
         "student",
         summary=summary,
@@ -88,4 +94,4 @@ def decide() -> ResponseReturnValue:
 @pages.get("/similar")
 def similar() -> ResponseReturnValue:
     summary = classroom().summary()
-    return page("similar", summary=summary, part=part_of(summary.similar, 20))
+    return page("similar", summary=summary, part=paginate(summary.similar, 20))

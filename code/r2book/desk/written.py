@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from r2book.desk.rendering import classroom, desk, page
 from r2book.desk.state import Stale, version
-from r2book.grading.classroom import disk_errors
 from r2book.grading.mark.written import Answer, Item
+from r2book.grading.record.folder import disk_errors
 from r2book.grading.record.rubrics import Marking
 from r2book.platforms.refusal import Refusal
 

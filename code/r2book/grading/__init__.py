@@ -3,6 +3,9 @@
 from importlib import import_module
 from typing import Any
 
+#: The values of ``--layout``. They are here so that the command line need not load the grader.
+LAYOUTS = ("auto", "plain", "single", "inner")
+
 
 def __getattr__(name: str) -> Any:
     """Load ``grade_submission`` on first use. Chapter notebooks of 0.1.0 import ``public``."""

@@ -37,7 +37,7 @@ def exercises_of(record: Record, selection: Sequence[str] | None, out: Path) -> 
     attempted = {id_ for (_, id_), (result, _) in record.saved.items() if result.attempted}
     if attempted and not attempted <= ids <= before:
         raise Refusal("other_exercises", path=out, ids=", ".join(sorted(before)))
-    record.selection = anchored(exercises)
+    record.selection = absolute_selection(exercises)
     return exercises
 
 
@@ -53,10 +53,9 @@ def assigned(folder: Path) -> list[str]:
     return []
 
 
-def anchored(exercises: Iterable[Exercise]) -> list[str]:
+def absolute_selection(exercises: Iterable[Exercise]) -> list[str]:
     """The selection in a form that means the same from any working folder."""
-    book = BOOK_EXERCISES.resolve()
-    return [each.id if each.folder.parent == book else str(each.folder) for each in exercises]
+    return [each.id if each.in_book else str(each.folder) for each in exercises]
 
 
 def book_ids() -> set[str]:

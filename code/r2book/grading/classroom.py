@@ -2,9 +2,8 @@
 
 import os
 import secrets
-import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import cast
@@ -13,8 +12,8 @@ from r2book.checking.results import ExerciseResult
 from r2book.checking.sources import Unreadable
 from r2book.grading import assignment
 from r2book.grading.identify.arrivals import add_arrivals, note_lateness
+from r2book.grading.identify.index import StudentIndex, follow_renamed
 from r2book.grading.identify.owners import identify
-from r2book.grading.identify.register import Register, follow_renamed
 from r2book.grading.mark.attempts import choose_attempts
 from r2book.grading.mark.by_hand import take_over_marks
 from r2book.grading.mark.cache import Progress, Results, Setting
@@ -26,14 +25,14 @@ from r2book.grading.read.tree import Tree
 from r2book.grading.record import folder
 from r2book.grading.record.adjustments import Adjustments
 from r2book.grading.record.results import Record
-from r2book.grading.record.store import Store, explain
+from r2book.grading.record.store import Store
 from r2book.grading.report.outputs import outputs
 from r2book.grading.report.summary import Summary
 from r2book.grading.similar.listing import SIMILAR, SimilarPair, list_similar
 from r2book.grading.students import Handin, Student
 from r2book.messages import LANGUAGES
 from r2book.platforms import open_gradebook
-from r2book.platforms.gradebook import Choices, Gradebook
+from r2book.platforms.gradebook import Gradebook, GradebookOptions
 from r2book.platforms.refusal import Refusal
 from r2book.platforms.roster import Roster
 from r2book.storage import digest
@@ -41,7 +40,7 @@ from r2book.tables import MAX_BYTES
 
 
 @dataclass
-class Request:
+class RunOptions:
     """What the teacher asked for. Whatever is left out stays as it was."""
 
     paths: list[Path] = field(default_factory=list)
@@ -55,36 +54,11 @@ class Request:
     replace: bool = False
     forget_others: bool = False
     gradebook: Path | None = None
-    choices: Choices = field(default_factory=Choices)
+    gradebook_options: GradebookOptions = field(default_factory=GradebookOptions)
 
 
 def draw_seed() -> int:
     return secrets.randbelow(2**31)
-
-
-@contextmanager
-def opened(out: Path) -> Iterator[Store]:
-    """Lock an output folder."""
-    with disk_errors(out):
-        if not (out / folder.RESULTS).exists() and not (out / folder.STORE).exists():
-            for path in filter(Path.exists, map(out.joinpath, folder.OUTPUTS)):
-                raise Refusal("in_the_way", path=path)
-        out.mkdir(parents=True, exist_ok=True)
-        with closing(Store(out / folder.STORE)) as store:
-            folder.finish_writing(out)
-            yield store
-
-
-@contextmanager
-def disk_errors(out: Path) -> Iterator[None]:
-    """Errors of the disk become refusals."""
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise explain(error, out / folder.STORE) from error
-    except OSError as error:
-        where = error.filename2 or error.filename or out
-        raise Refusal("system", path=where, reason=error.strerror) from error
 
 
 @contextmanager
@@ -103,17 +77,17 @@ class Classroom:
     Any of them may raise ``Refusal`` or ``ExerciseError``.
     """
 
-    def __init__(self, out: Path, store: Store, request: Request) -> None:
-        self.out, self.store, self.request = out.resolve(), store, request
+    def __init__(self, out: Path, store: Store, options: RunOptions) -> None:
+        self.out, self.store, self.options = out.resolve(), store, options
         earlier = Record.load(self.out / folder.RESULTS, store)
         start = store.get("start") or {"seed": draw_seed(), "lang": LANGUAGES[0], "selection": []}
         self.record = record = earlier or Record(**start)
-        record.lang = request.lang or record.lang
-        record.seed = record.seed if request.seed is None else request.seed
-        record.isolation = request.isolation or record.isolation
+        record.lang = options.lang or record.lang
+        record.seed = record.seed if options.seed is None else options.seed
+        record.isolation = options.isolation or record.isolation
         # So that a first run can resume too.
         store.put({"start": {"seed": record.seed, "lang": record.lang, "selection": []}})
-        self.exercises = assignment.exercises_of(record, request.selection, self.out)
+        self.exercises = assignment.exercises_of(record, options.selection, self.out)
         self.points = {exercise.id: exercise.points for exercise in self.exercises}
         self.adjustments = Adjustments.load(self.out / folder.ADJUSTMENTS)
         self.written = WrittenMarking(self.exercises, record.lang, self.out / folder.WRITTEN, store)
@@ -127,8 +101,8 @@ class Classroom:
 
     def _open_gradebook(self) -> Gradebook | None:
         """The one given, or else the last, since who is who depends on it."""
-        given, known = self.request.gradebook, self.record.gradebook
-        if not given and self.request.choices != Choices():
+        given, known = self.options.gradebook, self.record.gradebook
+        if not given and self.options.gradebook_options != GradebookOptions():
             raise Refusal("needs_gradebook")
         if not given and not known:
             return None
@@ -140,26 +114,29 @@ class Classroom:
         with source.open("rb") as file:
             self._book_data = file.read(MAX_BYTES + 1)
         if given:
-            known |= {"path": str(given.resolve()), "choices": asdict(self.request.choices)}
+            known |= {
+                "path": str(given.resolve()),
+                "choices": asdict(self.options.gradebook_options),
+            }
         path = given or Path(known["path"])
-        return open_gradebook(path, self._book_data, Choices(**known["choices"]))
+        return open_gradebook(path, self._book_data, GradebookOptions(**known["choices"]))
 
     def read(self, progress: Progress) -> None:
-        request, record, ids = self.request, self.record, list(self.points)
-        if not request.paths:
+        options, record, ids = self.options, self.record, list(self.points)
+        if not options.paths:
             if not record.handins:
                 raise Refusal("no_paths")
             return
         own = [*map(self.out.joinpath, (*folder.OUTPUTS, folder.ADJUSTMENTS, folder.WRITTEN))]
         skip = {*self._private, *own, *folder.filled_copies(self.out)}
         skip |= {exercise.folder for exercise in self.exercises}
-        tree = Tree(request.name_encoding, frozenset(skip))
+        tree = Tree(options.name_encoding, frozenset(skip))
         written = [f"{each.id}_{part.id}" for each in self.exercises for part in each.written]
         mentions = assignment.Mentions([*ids, *written])
         answers = ids or assignment.book_ids()
         layout = Layout(tree, Roster(self.book), assignment.handout_names(ids), answers)
         try:
-            found = layout.find(request.paths, request.layout)
+            found = layout.find(options.paths, options.layout)
         except Unreadable as problem:
             raise Refusal("download", cause=problem) from problem
         arrivals = []
@@ -172,17 +149,17 @@ class Classroom:
             progress("reading", len(arrivals), len(found))
         if not ids:
             raise Refusal("which_exercises", found=mentions.others, option=mentions.option)
-        if record.handins and mentions.are_foreign and not request.forget_others:
+        if record.handins and mentions.are_foreign and not options.forget_others:
             raise Refusal("other_work", ids=", ".join(ids), found=mentions.others, path=self.out)
-        earlier = [] if request.forget_others else record.handins
-        record.handins, self._today = add_arrivals(earlier, arrivals, request.replace)
+        earlier = [] if options.forget_others else record.handins
+        record.handins, self._today = add_arrivals(earlier, arrivals, options.replace)
         self._new = set(record.handins) - set(earlier)
 
     def identify(self) -> None:
         """Also refuses a faulty line of ``adjustments.csv``, before any marking."""
         handins = self.record.handins
         before = {handin: handin.owners for handin in handins}
-        self.register = Register(identify(handins, self.book), self.book)
+        self.register = StudentIndex(identify(handins, self.book), self.book)
         follow_renamed(self.adjustments, before)
         self.register.give_work(self.adjustments.decisions())
         decided = sort_decisions(self.adjustments.decisions(), self.register, self.points)
@@ -190,7 +167,7 @@ class Classroom:
             for handin in self._new.intersection(student.handins):
                 handin.overrides = overrides_digest(decided.get(student, {}))
         self._new = set()
-        if self.book and self.request.gradebook:
+        if self.book and self.options.gradebook:
             note_lateness(self.register.students, self.book, self._today)
 
     def mark(self, progress: Progress) -> None:
@@ -200,8 +177,8 @@ class Classroom:
             self.exercises, record.seed, record.lang, cast(Isolation, record.isolation)
         )
         self._results = Results(setting, self.store, record.saved)
-        hidden = [*self._private, *(path.resolve() for path in self.request.paths)]
-        jobs = self.request.jobs or _cores()
+        hidden = [*self._private, *(path.resolve() for path in self.options.paths)]
+        jobs = self.options.jobs or _cores()
         with isolation_errors():
             self.marked = self._results.update(record.handins, jobs, hidden, progress)
         for student in self.register.students:
@@ -230,7 +207,7 @@ class Classroom:
         known = self.record.gradebook
         copy = self.out / known.get("copy", folder.GRADEBOOK)
         if "copy" in known and copy.is_file() and digest(copy.read_bytes()) != known["digest"]:
-            choices = Choices(**known["choices"] | {"column": known["column"]})
+            choices = GradebookOptions(**known["choices"] | {"column": known["column"]})
             return open_gradebook(copy, copy.read_bytes(), choices)
         return None
 

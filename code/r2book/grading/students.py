@@ -1,6 +1,7 @@
 """What the steps of grading hand on to each other: hand-ins, students, and notes on them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,9 +13,16 @@ from r2book.platforms.claims import Claim
 from r2book.platforms.gradebook import Row
 
 #: Reasons to doubt whose the work is. Only saying whose it is settles them.
-WHOSE = {"wrong_number", "which_row", "same_number", "same_name", "holds_others", "unnamed"}
+IDENTITY_DOUBTS = {
+    "wrong_number",
+    "which_row",
+    "same_number",
+    "same_name",
+    "holds_others",
+    "unnamed",
+}
 #: Reasons that hold a mark. Any other only asks for a look.
-HOLDS = WHOSE | {
+HOLDING_REASONS = IDENTITY_DOUBTS | {
     "environment",
     "two_choices",
     "which_is_later",
@@ -22,7 +30,7 @@ HOLDS = WHOSE | {
     "how_late",
     "other_mark",
 }
-HOLDS |= {"unmarked", "written_elsewhere"}
+HOLDING_REASONS |= {"unmarked", "written_elsewhere"}
 
 
 class Note(NamedTuple):
@@ -141,7 +149,7 @@ class Student:
 
     @property
     def held(self) -> bool:
-        return any(note.reason in HOLDS for note in self.notes)
+        return any(note.reason in HOLDING_REASONS for note in self.notes)
 
     @property
     def late(self) -> bool:
@@ -170,3 +178,8 @@ class Student:
     def files(self) -> list[str]:
         found = (file for handin in self.handins for file in handin.files)
         return list(dict.fromkeys(file.name for file in found if not file.problem))
+
+
+def first_few(names: Sequence[str], most: int = 6) -> str:
+    """Names for a message, with an ellipsis for those that are left out."""
+    return ", ".join([*names[:most], "…"] if len(names) > most else names)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from r2book.platforms import canvas, chaoxing, moodle, plain
 from r2book.platforms.claims import Claim
-from r2book.platforms.gradebook import Choices, Gradebook, student_rows
+from r2book.platforms.gradebook import Gradebook, GradebookOptions, student_rows
 from r2book.platforms.refusal import Refusal
 from r2book.platforms.sheets import open_sheet
 
@@ -24,12 +24,12 @@ def claims(names: Sequence[tuple[str, bool]], book: Gradebook | None) -> list[Cl
     return [next(filter(None, each)) for each in readings]
 
 
-def open_gradebook(path: Path, data: bytes, choices: Choices) -> Gradebook:
+def open_gradebook(path: Path, data: bytes, options: GradebookOptions) -> Gradebook:
     """Read a gradebook and settle where marks will go, so that any doubt comes before grading."""
-    sheet = open_sheet(path, data, choices.sheet, choices.id_column, choices.encoding)
-    rows = student_rows(path, sheet, choices)
-    book = next(filter(None, (read(path, sheet, rows, choices) for read in _GRADEBOOKS)))
-    book.rows = [replace(row, maximum=row.maximum or choices.out_of) for row in book.rows]
+    sheet = open_sheet(path, data, options.sheet, options.id_column, options.encoding)
+    rows = student_rows(path, sheet, options)
+    book = next(filter(None, (read(path, sheet, rows, options) for read in _GRADEBOOKS)))
+    book.rows = [replace(row, maximum=row.maximum or options.out_of) for row in book.rows]
     if not book.rows:
         raise Refusal("gradebook_empty", path=path)
     for row in book.rows:

@@ -10,7 +10,14 @@ from pathlib import Path
 
 from r2book.platforms import headings
 from r2book.platforms.claims import Claim
-from r2book.platforms.gradebook import NEW_COLUMN, Choices, Gradebook, Row, is_blank, points
+from r2book.platforms.gradebook import (
+    NEW_COLUMN,
+    Gradebook,
+    GradebookOptions,
+    Row,
+    is_blank,
+    points,
+)
 from r2book.platforms.names import fold, is_generic
 from r2book.platforms.refusal import Refusal
 from r2book.platforms.sheets import Sheet
@@ -86,12 +93,14 @@ def _assignments(sheet: Sheet) -> dict[int, list[str]]:
     return {index: [each[0], *each.groups()] for index, each in found if each}
 
 
-def gradebook(path: Path, sheet: Sheet, rows: list[Row], choices: Choices) -> Gradebook | None:
+def gradebook(
+    path: Path, sheet: Sheet, rows: list[Row], options: GradebookOptions
+) -> Gradebook | None:
     heading, assignments = sheet.heading, _assignments(sheet)
     known = set(map(fold, heading))
     if not ({"id", "section"} <= known and known & {"student", "lastname"}):
         return None
-    id_column = headings.titled(heading, "ID")[0]
+    id_column = headings.columns_titled(heading, "ID")[0]
     ids = {row: sheet.rows[row.index][id_column] for row in rows}
     # The row "Points Possible" is known by its label or, once translated, by its place.
     above = takewhile(lambda row: not ids[row], rows)
@@ -104,13 +113,15 @@ def gradebook(path: Path, sheet: Sheet, rows: list[Row], choices: Choices) -> Gr
         for row, id_ in ids.items()
         if id_
     ]
-    title = choices.column or NEW_COLUMN
+    title = options.column or NEW_COLUMN
     if not assignments:
-        chosen = headings.titled(heading, title)
+        chosen = headings.columns_titled(heading, title)
         if not chosen:
             return Export(path, sheet, rows, sheet.width, title, points_row=top)
-    elif choices.column:
-        chosen = [index for index, names in assignments.items() if headings.titled(names, title)]
+    elif options.column:
+        chosen = [
+            index for index, names in assignments.items() if headings.columns_titled(names, title)
+        ]
     else:  # A column that already has marks may well be another assignment's.
         chosen = [i for i in assignments if len(assignments) == 1 and is_blank(sheet, rows, i)]
     if len(chosen) != 1:

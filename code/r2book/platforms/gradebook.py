@@ -17,7 +17,7 @@ ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
 @dataclass(frozen=True)
-class Choices:
+class GradebookOptions:
     """What the teacher said about the gradebook, where it could not be left to the file."""
 
     column: str | None = None
@@ -106,9 +106,9 @@ def is_blank(sheet: Sheet, rows: list[Row], column: int) -> bool:
     return all(sheet.rows[row.index][column] in ("", "-", "EX") for row in rows)
 
 
-def student_rows(path: Path, sheet: Sheet, choices: Choices) -> list[Row]:
+def student_rows(path: Path, sheet: Sheet, options: GradebookOptions) -> list[Row]:
     heading = sheet.heading
-    ids, names = people_columns(path, sheet, choices)
+    ids, names = people_columns(path, sheet, options)
     if len({heading[column] for column in ids}) < len(ids):
         raise Refusal("gradebook_halves", path=path)
     rows = []
@@ -122,18 +122,20 @@ def student_rows(path: Path, sheet: Sheet, choices: Choices) -> list[Row]:
     return rows
 
 
-def people_columns(path: Path, sheet: Sheet, choices: Choices) -> tuple[list[int], list[int]]:
+def people_columns(
+    path: Path, sheet: Sheet, options: GradebookOptions
+) -> tuple[list[int], list[int]]:
     """The columns of ids, and those that together hold a name."""
     heading = sheet.heading
-    ids = headings.titled(heading, choices.id_column) or headings.columns(heading, "id")
+    ids = headings.columns_titled(heading, options.id_column) or headings.columns(heading, "id")
     full, family, given = (headings.first(heading, role) for role in ("name", "family", "given"))
-    if choices.name_column == NO_COLUMN:
+    if options.name_column == NO_COLUMN:
         return ids, []
-    if choices.name_column:
-        titles = [choices.name_column]
-        if not headings.titled(heading, choices.name_column):
-            titles = choices.name_column.split("+")
-        found = [headings.titled(heading, title) for title in titles]
+    if options.name_column:
+        titles = [options.name_column]
+        if not headings.columns_titled(heading, options.name_column):
+            titles = options.name_column.split("+")
+        found = [headings.columns_titled(heading, title) for title in titles]
         if not all(found):
             raise Refusal("which_name_column", path=path, choices=sheet.choices)
         if len(found) > 1:

@@ -44,7 +44,7 @@ def modified_columns(row: list[str]) -> list[int]:
     return [index for index, stem in enumerate(stems) if stem and stems.count(stem) == 2]
 
 
-def titled(row: list[str], title: str | None) -> list[int]:
+def columns_titled(row: list[str], title: str | None) -> list[int]:
     """Where a row has the heading that the teacher typed: exactly, or failing that, loosely."""
     if not title:
         return []
@@ -52,10 +52,10 @@ def titled(row: list[str], title: str | None) -> list[int]:
     return exact or [index for index, cell in enumerate(row) if cell and fold(cell) == fold(title)]
 
 
-def likeness(row: list[str], id_column: str | None) -> int:
+def heading_score(row: list[str], id_column: str | None) -> int:
     """How much a row looks like the headings of a list of students; 0 for not at all."""
     if id_column:
-        return len(titled(row, id_column))
+        return len(columns_titled(row, id_column))
     roles = list(map(role, row))
     people = sum(each in ("id", "name", "family", "given", "participant") for each in roles)
     moodle = len(row) > 5 and bool(modified_columns(row))

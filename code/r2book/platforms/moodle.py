@@ -9,7 +9,7 @@ from pathlib import Path
 
 from r2book.platforms import headings
 from r2book.platforms.claims import Claim
-from r2book.platforms.gradebook import Choices, Gradebook, Row, points
+from r2book.platforms.gradebook import Gradebook, GradebookOptions, Row, points
 from r2book.platforms.names import fold, words
 from r2book.platforms.refusal import Refusal
 from r2book.platforms.sheets import Sheet
@@ -80,7 +80,9 @@ class Worksheet(Gradebook):
         return ["moodle_regrade"] if regraded or any(cell.strip("-") for cell in cells) else []
 
 
-def gradebook(path: Path, sheet: Sheet, rows: list[Row], choices: Choices) -> Gradebook | None:
+def gradebook(
+    path: Path, sheet: Sheet, rows: list[Row], options: GradebookOptions
+) -> Gradebook | None:
     """Moodle's columns keep their order, so those with unknown headings are found by place."""
     table, heading = sheet.rows, sheet.heading
     modified, named = headings.modified_columns(heading), headings.first(heading, "participant")

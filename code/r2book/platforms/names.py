@@ -61,13 +61,13 @@ def is_han(text: str) -> bool:
     return bool(re.match(f"[{HAN}]", text))
 
 
-def pieces(name: str) -> list[str]:
+def syllables(name: str) -> list[str]:
     """Words and single Chinese characters, without numbers."""
     parts = (word for word in words(name) if not word.isdigit())
     return [piece for word in parts for piece in (word if is_han(word) else [word])]
 
 
-def orders(parts: list[str]) -> set[str]:
+def rotations(parts: list[str]) -> set[str]:
     """A name with its family name first or last. Other orders are other people's names."""
     return {"".join(parts[start:] + parts[:start]) for start in range(len(parts))}
 
@@ -92,7 +92,7 @@ def same_accents(one: str, other: str) -> bool:
 
 def given_name(name: str) -> str:
     """Of a name in Latin letters, folded. It is the last word, unless the family name follows."""
-    parts = [*map(fold, pieces(name))] or [""]
+    parts = [*map(fold, syllables(name))] or [""]
     return parts[0] if parts[0] not in _FAMILIES and _FAMILIES.intersection(parts) else parts[-1]
 
 
@@ -105,12 +105,12 @@ def full_names(name: str) -> list[str]:
     return runs + [" ".join(latin)] * bool(whole)
 
 
-def may_be_one(first: str, second: str) -> bool:
+def may_be_same_person(first: str, second: str) -> bool:
     """Whether two files' names may be one person's: one has all of the other's words."""
     one, other = sorted(map(_person, (first, second)), key=len)
     joined = sorted(fold("".join(each)) for each in (one, other))
     if one and is_han(joined[1]) and joined[0].isascii():
-        return any(each in joined[0] for order in orders([*joined[1]]) for each in pinyin(order))
+        return any(each in joined[0] for order in rotations([*joined[1]]) for each in pinyin(order))
     if joined[0] == joined[1]:
         return same_accents(" ".join(one), " ".join(other))
     return all(any(fold(a) == fold(b) and same_accents(a, b) for b in other) for a in one)

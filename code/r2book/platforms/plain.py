@@ -9,8 +9,8 @@ from r2book.platforms import headings
 from r2book.platforms.claims import Claim
 from r2book.platforms.gradebook import (
     NEW_COLUMN,
-    Choices,
     Gradebook,
+    GradebookOptions,
     Row,
     is_blank,
     people_columns,
@@ -27,36 +27,38 @@ _COPY = re.compile(
 )
 
 
-def bare(name: str, is_folder: bool = False) -> str:
+def without_ending(name: str, is_folder: bool = False) -> str:
     """A name without its ending."""
     return name if is_folder else _ENDING.sub("", name)
 
 
 def stem(name: str, is_folder: bool = False) -> str:
     """A name without its ending and the marks of a copy."""
-    return _DRIVE.sub("", _COPY.sub("", bare(name, is_folder))) or name
+    return _DRIVE.sub("", _COPY.sub("", without_ending(name, is_folder))) or name
 
 
 def claims(names: Sequence[tuple[str, bool]], book: Gradebook | None) -> list[Claim | None]:
     return [Claim("plain", "", stem(*each)) for each in names]
 
 
-def gradebook(path: Path, sheet: Sheet, rows: list[Row], choices: Choices) -> Gradebook | None:
-    heading, title = sheet.heading, choices.column or NEW_COLUMN
+def gradebook(
+    path: Path, sheet: Sheet, rows: list[Row], options: GradebookOptions
+) -> Gradebook | None:
+    heading, title = sheet.heading, options.column or NEW_COLUMN
     group = headings.first(heading, "group")
     groups = [cells[group] if group is not None else "" for cells in sheet.rows]
     rows = [replace(row, group=groups[row.index]) for row in rows if row.id]
-    chosen, grades = headings.titled(heading, title), headings.columns(heading, "grade")
-    if not chosen and not choices.column and len(grades) == 1 and is_blank(sheet, rows, grades[0]):
+    chosen, grades = headings.columns_titled(heading, title), headings.columns(heading, "grade")
+    if not chosen and not options.column and len(grades) == 1 and is_blank(sheet, rows, grades[0]):
         chosen = grades
     # A heading may have a second row, as with 作业1 and 作业2 under 平时成绩.
     below = sheet.rows[sheet.header + 1 : rows[0].index] if rows else []
-    lower = [column for cells in below for column in headings.titled(cells, choices.column)]
+    lower = [column for cells in below for column in headings.columns_titled(cells, options.column)]
     chosen = chosen or lower
-    ids, names = people_columns(path, sheet, choices)
+    ids, names = people_columns(path, sheet, options)
     if len(chosen) > 1 or set(chosen).intersection(ids + names):
         raise Refusal("which_column", path=path, choices=sheet.choices)
-    if not names and not choices.name_column and _may_hold_names(sheet, rows, ids):
+    if not names and not options.name_column and _may_hold_names(sheet, rows, ids):
         raise Refusal("which_name_column", path=path, choices=sheet.choices)
     column = chosen[0] if chosen else sheet.width
     return Gradebook(

@@ -15,11 +15,11 @@ from r2book.platforms.names import (
     given_name,
     is_generic,
     is_han,
-    orders,
     personal_words,
-    pieces,
     pinyin,
+    rotations,
     same_accents,
+    syllables,
 )
 
 #: Five digits or more, or the shape of N22DCCN901.
@@ -34,7 +34,7 @@ _LONG_NAME, _LONGEST_NAME = 7, 32
 ROW = "row "
 
 
-def loose(id_: str) -> str:
+def id_key(id_: str) -> str:
     """An id as it survives a spreadsheet, which may take it for a number or mark it as text."""
     id_ = re.sub(r"^='?\"|\"$|^'|[.,]00?$", "", unicodedata.normalize("NFKC", id_).strip())
     if re.fullmatch(r"\d{1,3}([.,\s]\d{3})+", id_):
@@ -42,7 +42,7 @@ def loose(id_: str) -> str:
     return id_.lstrip("0") if id_.isdigit() else id_.casefold()
 
 
-def shape(number: str) -> str:
+def id_pattern(number: str) -> str:
     """What the student numbers of one school have in common."""
     return re.sub("[a-z]+", "a", re.sub(r"\d", "9", number.casefold()))
 
@@ -54,11 +54,11 @@ class Roster:
         self._by_id: dict[str, set[Row]] = defaultdict(set)
         for row in self.rows:
             for id_ in row.ids:
-                self._by_id[loose(id_)].add(row)
-                self._by_id[loose(id_.partition("@")[0])].add(row)
+                self._by_id[id_key(id_)].add(row)
+                self._by_id[id_key(id_.partition("@")[0])].add(row)
         self.has_numbers = any(re.search(r"\d{3}", id_) for id_ in self._by_id)
         seen = [number for name in names for number in _NUMBER.findall(name)]
-        self._shapes = {shape(each) for each in seen if not DATE.fullmatch(each)}
+        self._shapes = {id_pattern(each) for each in seen if not DATE.fullmatch(each)}
         self._lengths = {len(id_) + more for id_ in self._by_id for more in range(-1, 3)}
         ids = (id_.partition("@")[0] for row in self.rows for id_ in row.ids)
         signed = sorted((id_ for id_ in ids if re.search(r"\w[-.]\w", id_)), key=len, reverse=True)
@@ -67,7 +67,7 @@ class Roster:
         self._token = re.compile(rf"(?i)(?<![a-z\d.])(?:{choices})(?![a-z\d])|[a-z\d]+", re.A)
 
     def with_id(self, id_: str) -> set[Row]:
-        return self._by_id.get(loose(id_), set())
+        return self._by_id.get(id_key(id_), set())
 
     def lists(self, ids: Iterable[str]) -> bool:
         return any(id_.startswith(ROW) or self.with_id(id_) for id_ in ids)
@@ -78,7 +78,7 @@ class Roster:
             return frozenset([f"{claim.platform} {claim.id}"])
         numbers = self.numbers(claim)
         rows = [] if self.lists(numbers) else self.named(claim.name) or self.group(claim.name)
-        return frozenset([f"{ROW}{row.index}" for row in rows] or map(loose, numbers))
+        return frozenset([f"{ROW}{row.index}" for row in rows] or map(id_key, numbers))
 
     def numbers(self, claim: Claim) -> list[str]:
         """The student numbers in a name, as typed."""
@@ -97,9 +97,11 @@ class Roster:
     def _may_be_number(self, number: str, name: str) -> bool:
         """One that is not listed. A date is one only at the start, or among others like it."""
         if self.has_numbers:
-            return len(loose(number)) in self._lengths and not DATE.fullmatch(number)
+            return len(id_key(number)) in self._lengths and not DATE.fullmatch(number)
         return (
-            not DATE.fullmatch(number) or name.startswith(number) or shape(number) in self._shapes
+            not DATE.fullmatch(number)
+            or name.startswith(number)
+            or id_pattern(number) in self._shapes
         )
 
     def named(self, name: str) -> set[Row]:
@@ -107,11 +109,13 @@ class Roster:
         if not self.rows:
             return set()
         cuts = (r"[-+()]|[A-Za-z]*\d+", r"[-+()_]|[A-Za-z]*\d+")
-        parts = [part for cut in cuts for part in re.split(cut, name) if len(pieces(part)) > 1]
+        parts = [part for cut in cuts for part in re.split(cut, name) if len(syllables(part)) > 1]
         return self._whole(name) or set().union(*map(self._whole, parts))
 
     def _whole(self, name: str) -> set[Row]:
-        found = self._matches("".join(pieces(name))) or self._matches("".join(personal_words(name)))
+        found = self._matches("".join(syllables(name))) or self._matches(
+            "".join(personal_words(name))
+        )
         return {row for row, exact in found if exact}
 
     def group(self, name: str) -> list[Row]:
@@ -128,7 +132,7 @@ class Roster:
         left = [fold(word) for word in personal_words(name) if not is_han(word)]
         given = [self._by_given_name[word] for word in left if word in self._by_given_name]
         unnamed = rows - set().union(*whole, *given)
-        own = {fold(piece) for row in rows for piece in pieces(row.name)}
+        own = {fold(piece) for row in rows for piece in syllables(row.name)}
         if unnamed and (others := [found for found in given if found.isdisjoint(rows)]):
             return None if own.issuperset(left) else set().union(*others)
         strangers = (each for each in full_names(name) if not any(_is_of(each, r) for r in rows))
@@ -136,7 +140,7 @@ class Roster:
 
     def _within(self, name: str) -> list[set[Row]]:
         """For each listed name inside a text, its rows. A longer name hides a shorter."""
-        parts = pieces(name)
+        parts = syllables(name)
         letters, bounds = "".join(map(fold, parts)), [0, *accumulate(len(fold(p)) for p in parts)]
         spans: dict[tuple[int, int], set[Row]] = {}
         for start in range(len(letters)):
@@ -180,7 +184,7 @@ class Roster:
         """Bình, and binhtt with the initials of Trần Thị."""
 
         def short(row: Row) -> list[str]:
-            given, parts = given_name(row.name), map(fold, pieces(row.name))
+            given, parts = given_name(row.name), map(fold, syllables(row.name))
             return [given, given + "".join(part[:1] for part in parts if part != given)]
 
         return self._index(lambda row: [] if is_han(row.name) else short(row))
@@ -199,7 +203,7 @@ class Roster:
 
 
 def _spellings(row: Row) -> set[str]:
-    return orders([*map(fold, pieces(row.name))])
+    return rotations([*map(fold, syllables(row.name))])
 
 
 def _is_of(name: str, row: Row) -> bool:
@@ -207,5 +211,5 @@ def _is_of(name: str, row: Row) -> bool:
     if is_han(name) != is_han(row.name):
         return True
     if is_han(name):
-        return not pinyin(name).isdisjoint(pinyin("".join(pieces(row.name))))
-    return set(map(fold, pieces(name))) <= set(map(fold, pieces(row.name)))
+        return not pinyin(name).isdisjoint(pinyin("".join(syllables(row.name))))
+    return set(map(fold, syllables(name))) <= set(map(fold, syllables(row.name)))

@@ -7,7 +7,7 @@ import warnings
 from itertools import islice
 from pathlib import Path
 
-from r2book.platforms.headings import likeness
+from r2book.platforms.headings import heading_score
 from r2book.platforms.refusal import Refusal
 from r2book.tables import CsvTable, Table, TableError, read_tables
 
@@ -26,9 +26,9 @@ class Sheet:
         rows = [[unicodedata.normalize("NFC", cell).strip() for cell in row] for row in self._cells]
         self.width = max((i + 1 for row in rows for i, cell in enumerate(row) if cell), default=0)
         self.rows = [(row + [""] * self.width)[: self.width] for row in rows]
-        scores = [likeness(row, id_column) for row in self.rows[:MAX_TITLE_ROWS]]
-        self.likeness = max(scores, default=0)
-        self.header = scores.index(self.likeness) if scores else 0
+        scores = [heading_score(row, id_column) for row in self.rows[:MAX_TITLE_ROWS]]
+        self.heading_score = max(scores, default=0)
+        self.header = scores.index(self.heading_score) if scores else 0
         #: Columns that the copy leaves out.
         self.dropped: set[int] = set()
 
@@ -130,7 +130,7 @@ def open_sheet(
         ]
     except TableError as error:
         raise Refusal("table", path=path, cause=error) from error
-    lists = [sheet for sheet in sheets if sheet.likeness]
+    lists = [sheet for sheet in sheets if sheet.heading_score]
     chosen = [sheet for sheet in lists if not title or sheet.title in ("", title)]
     if not lists:
         raise Refusal("gradebook_headings", path=path)

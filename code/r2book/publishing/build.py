@@ -1,6 +1,5 @@
 """``r2book build``: make each edition side by side, then put the results in place."""
 
-import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -15,7 +14,7 @@ from r2book.publishing.hosting import full
 from r2book.publishing.settings import Settings, pack_name
 from r2book.publishing.site.assembly import MARKER, assemble
 from r2book.publishing.store import prune, stored
-from r2book.storage import digest
+from r2book.storage import digest, write_whole
 
 _KEEP = {
     "editions": 6,
@@ -36,8 +35,7 @@ def _edition(settings: Settings, lang: str) -> Path:
 
 
 def _put_file(source: Path, target: Path) -> Path:
-    target.parent.mkdir(exist_ok=True)
-    os.replace(shutil.copyfile(source, target.with_suffix(".partial")), target)
+    write_whole(target, source.read_bytes())
     return target
 
 

@@ -1,7 +1,6 @@
 """Which files of an exercise's folder are its data, and which of those students get."""
 
 import ast
-import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from r2book.checking.data import file_name
 from r2book.questions.schema import ExerciseError
+from r2book.storage import digest
 
 #: For the public files of a handout together, and for the hidden ones of each exercise.
 MAX_BYTES = 10_000_000
@@ -109,4 +109,4 @@ def _described(path: Path, hidden: bool) -> DataFile:
     except OSError as error:
         raise ExerciseError(f"{path}: {error.strerror}") from error
     name = unicodedata.normalize("NFC", path.name)
-    return DataFile(name, path, hidden, hashlib.sha256(content).hexdigest(), content)
+    return DataFile(name, path, hidden, digest(content), content)

@@ -1,6 +1,5 @@
 """Exercise folders, as docs/exercises.md describes them. Loading one runs none of its code."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -29,6 +28,7 @@ from r2book.questions.variable import Variable
 from r2book.questions.written import Written
 
 __all__ = ["BOOK_EXERCISES", "Exercise", "ExerciseError", "load_exercises", "split_selection"]
+from r2book.storage import digest
 
 MANIFEST = "exercise.yml"
 #: The kinds of question that may follow the function, each under its key of the manifest.
@@ -109,6 +109,10 @@ class Exercise:
     def functions(self) -> dict[str, tuple[str, ...]]:
         return self.open().functions
 
+    @property
+    def in_book(self) -> bool:
+        return self.folder.parent == BOOK_EXERCISES.resolve()
+
     def open(self) -> Folder:
         """Its Python files, ready to run afresh."""
         return Folder(self.folder, self.code, self.manifest, self.data)
@@ -124,8 +128,8 @@ def load_exercise(path: Path) -> Exercise:
         raise ExerciseError(f"{path / MANIFEST}: checks: is missing, although there is a solution")
     manifest = validate(Manifest, data, path / MANIFEST, folder=folder)
     files = [(file.name, file.hidden, file.digest) for file in folder.data]
-    digest = hashlib.sha256(repr((folder.id, data, folder.code, *files)).encode()).hexdigest()
-    return Exercise(folder.id, path, digest, folder.code, manifest.seconds, manifest, folder.data)
+    version = digest(repr((folder.id, data, folder.code, *files)))
+    return Exercise(folder.id, path, version, folder.code, manifest.seconds, manifest, folder.data)
 
 
 def split_selection(text: str | None) -> list[str] | None:

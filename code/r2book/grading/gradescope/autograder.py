@@ -10,7 +10,7 @@ from pathlib import Path
 from r2book.grading.gradescope.bundle import SETTINGS
 from r2book.grading.mark.cache import Setting
 from r2book.grading.mark.marker import IsolationUnavailable
-from r2book.grading.students import HOLDS
+from r2book.grading.students import HOLDING_REASONS
 from r2book.grading.submission import grade_work, read_submission
 from r2book.messages import text
 from r2book.platforms import gradescope
@@ -40,7 +40,7 @@ def main(root: Path) -> None:
             _become_nobody(hidden)
             student = grade_work(work, replace(setting, isolation="filter"), hidden)
         notices = [each.message(lang) for each in student.problems if student.reading != "graded"]
-        notices += (note.message(lang) for note in student.notes if note.reason in HOLDS)
+        notices += (note.message(lang) for note in student.notes if note.reason in HOLDING_REASONS)
         notices += [text("classroom.feedback.tell_teacher", lang)] * student.held
         if any(exercise.written for exercise in exercises):
             notices.append(text("classroom.rubric.by_hand", lang))

@@ -1,19 +1,16 @@
 """The autograder zip. r2book is on no package index, so the zip carries it."""
 
-import io
 import json
 import re
-import stat
 import sys
 from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from r2book.grading.record.folder import disk_errors
 from r2book.paths import CONTENT, PACKAGE
-from r2book.platforms.refusal import Refusal
 from r2book.questions.exercises import Exercise
-from r2book.storage import write_whole
+from r2book.storage import write_whole, zip_bytes
 
 SETTINGS = "settings.json"
 _HEADING = re.compile(r"^\([\w-]+\)=\s*\n#.*", re.MULTILINE)
@@ -40,16 +37,9 @@ def write_bundle(path: Path, exercises: Sequence[Exercise], lang: str, seed: int
         "seed": seed,
         "exercises": [exercise.id for exercise in exercises],
     }
-    with ZipFile(content := io.BytesIO(), "w") as archive:
-        for name, data in _members(exercises, settings):
-            member = ZipInfo(name)
-            member.create_system = 3  # Unix, so that the modes hold for a zip made on Windows
-            member.external_attr = (stat.S_IFREG | (0o755 if name in _SCRIPTS else 0o644)) << 16
-            archive.writestr(member, data, ZIP_DEFLATED)
-    try:
-        write_whole(path, content.getvalue())
-    except OSError as error:
-        raise Refusal("system", path=path, reason=error.strerror) from error
+    content = zip_bytes(dict(_members(exercises, settings)), executable=_SCRIPTS)
+    with disk_errors(path):
+        write_whole(path, content)
     return path
 
 

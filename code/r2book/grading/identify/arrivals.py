@@ -16,7 +16,7 @@ def add_arrivals(
     With ``replace``, a plain name is the student of that name wherever it lies.
     """
     _refuse_another_moodle_assignment(earlier, arrivals)
-    _move_home(earlier, arrivals, replace)
+    _follow_moved_folders(earlier, arrivals, replace)
     known = {_signature(handin): handin for handin in earlier}
     run = 1 + max((handin.run for handin in earlier), default=0)
     # Files now read as somebody else's, as with another --layout, leave no student behind.
@@ -54,7 +54,7 @@ def _signature(handin: Handin) -> tuple[object, ...]:
     return handin.claim, place, handin.folder, files
 
 
-def _move_home(earlier: list[Handin], arrivals: list[Handin], replace: bool) -> None:
+def _follow_moved_folders(earlier: list[Handin], arrivals: list[Handin], replace: bool) -> None:
     """A folder with all of an earlier one's names, and some of its work, is that folder."""
     before, now = _names_by_place(earlier), _names_by_place(arrivals)
     homes = {}

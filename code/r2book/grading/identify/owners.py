@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from itertools import combinations, count
 from pathlib import PurePosixPath
 
-from r2book.grading.students import WHOSE, Handin, Note, Student
+from r2book.grading.students import IDENTITY_DOUBTS, Handin, Note, Student
 from r2book.platforms.gradebook import Gradebook, Row
-from r2book.platforms.names import fold, full_names, may_be_one, personal_words, pieces
-from r2book.platforms.roster import DATE, Roster, loose, shape
+from r2book.platforms.names import fold, full_names, may_be_same_person, personal_words, syllables
+from r2book.platforms.roster import DATE, Roster, id_key, id_pattern
 
 
 @dataclass
@@ -29,7 +29,7 @@ class _Owner:
 
     @property
     def doubted(self) -> bool:
-        return any(note.reason in WHOSE for note in [*self.notes, *self.handin.notes])
+        return any(note.reason in IDENTITY_DOUBTS for note in [*self.notes, *self.handin.notes])
 
     def doubt(self, reason: str, detail: str) -> None:
         """Set it apart under its whole name, so that the number stays free for its true owner."""
@@ -51,7 +51,7 @@ def identify(handins: list[Handin], book: Gradebook | None) -> list[Student]:
     _share_rows(owners)
     students = _students(owners)
     for student in students if book else []:
-        if not student.row and not any(note.reason in WHOSE for note in student.findings):
+        if not student.row and not any(note.reason in IDENTITY_DOUBTS for note in student.findings):
             student.findings.append(Note("unlisted"))
     return students
 
@@ -66,22 +66,26 @@ def _student_numbers(handins: list[Handin], roster: Roster) -> dict[Handin, list
     for handin, numbers in found.items():
         name = _name(handin, numbers)
         for number in numbers if not handin.claim.id else []:
-            known, others = beside[loose(number)], sorted(set(numbers) - {number})
+            known, others = beside[id_key(number)], sorted(set(numbers) - {number})
             if others:
                 known.add(others[0])
-            elif len(known) < 3 and name and not any(may_be_one(name, each) for each in known):
+            elif (
+                len(known) < 3
+                and name
+                and not any(may_be_same_person(name, each) for each in known)
+            ):
                 known.add(name)
 
     def is_code(number: str) -> bool:
         enough = 2 if roster.has_numbers or DATE.fullmatch(number) else 3
-        return not roster.with_id(number) and len(beside[loose(number)]) >= enough
+        return not roster.with_id(number) and len(beside[id_key(number)]) >= enough
 
-    shapes = Counter(map(shape, {each for numbers in found.values() for each in numbers}))
+    shapes = Counter(map(id_pattern, {each for numbers in found.values() for each in numbers}))
     for numbers in found.values():
         own = [number for number in numbers if not is_code(number)]
-        ranks = {n: (bool(roster.with_id(n)), shapes[shape(n)], len(n)) for n in own}
-        best = shape(max(own, key=ranks.__getitem__, default=""))
-        numbers[:] = [number for number in own if ranks[number][0] or shape(number) == best]
+        ranks = {n: (bool(roster.with_id(n)), shapes[id_pattern(n)], len(n)) for n in own}
+        best = id_pattern(max(own, key=ranks.__getitem__, default=""))
+        numbers[:] = [number for number in own if ranks[number][0] or id_pattern(number) == best]
     return found
 
 
@@ -114,12 +118,16 @@ def _owners(handin: Handin, numbers: list[str], roster: Roster) -> list[_Owner]:
         owner.number = numbers[0] if len(numbers) == 1 else ""
     elif numbers:
         name = _name(handin, numbers)
-        owners = [_Owner(loose(each), each, name or each, handin, number=each) for each in numbers]
-        if len(numbers) > 1 == len(full_names(label)) and not roster.rows and len(pieces(name)) < 5:
+        owners = [_Owner(id_key(each), each, name or each, handin, number=each) for each in numbers]
+        if (
+            len(numbers) > 1 == len(full_names(label))
+            and not roster.rows
+            and len(syllables(name)) < 5
+        ):
             for owner in owners:
                 owner.notes.append(Note("one_name", "", claim.name))
     elif members := roster.group(claim.name):
-        return [_Owner(loose(row.id), row.id, row.name, handin, row, row.id) for row in members]
+        return [_Owner(id_key(row.id), row.id, row.name, handin, row, row.id) for row in members]
     else:
         label = claim.name if roster.named(claim.name) else handin.folder or claim.name
         owners = [_Owner((label, handin.place), label, label, handin)]
@@ -151,13 +159,13 @@ def _doubt_shared_numbers(owners: list[_Owner]) -> None:
     """With no listed name to check them against, two names beside one number are two people."""
     sharing = defaultdict(list)
     for owner in owners:
-        if owner.key == loose(owner.number) and not (owner.row and owner.row.name):
+        if owner.key == id_key(owner.number) and not (owner.row and owner.row.name):
             sharing[owner.key].append(owner)
     for group in sharing.values():
         names = sorted(
             {o.name for o in group if o.name != o.number and (o.handin.code or full_names(o.name))}
         )
-        if not all(may_be_one(*pair) for pair in combinations(names, 2)):
+        if not all(may_be_same_person(*pair) for pair in combinations(names, 2)):
             for owner in group:
                 owner.doubt("same_number", "; ".join(names))
 

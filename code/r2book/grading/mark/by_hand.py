@@ -4,7 +4,7 @@ import html
 import re
 from typing import Any
 
-from r2book.grading.identify.register import Register
+from r2book.grading.identify.index import StudentIndex
 from r2book.grading.record.adjustments import TOTAL, Adjustments
 from r2book.grading.students import Note, Student
 from r2book.platforms.gradebook import Gradebook, Row, number
@@ -96,7 +96,7 @@ class Cell:
 def take_over_marks(
     book: Gradebook,
     copy: Gradebook | None,
-    register: Register,
+    register: StudentIndex,
     cells: Cells,
     adjustments: Adjustments,
     most: float,

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from r2book.checking.results import ExerciseResult
-from r2book.grading.identify.register import Register
+from r2book.grading.identify.index import StudentIndex
 from r2book.grading.record.adjustments import (
     ACCEPT,
     BELONGS_TO,
@@ -17,19 +17,19 @@ from r2book.grading.record.adjustments import (
     TOTAL,
     Decision,
 )
-from r2book.grading.students import WHOSE, Mark, Note, Student
+from r2book.grading.students import IDENTITY_DOUBTS, Mark, Note, Student
 from r2book.storage import digest
 
 #: One student's decisions, or everyone's, by subject.
 Decided = dict[str, Decision]
 #: What accepting the automatic mark does not settle.
-NOT_ACCEPTED = (*WHOSE, "unlisted", "unmarked", "similar")
+NOT_ACCEPTED = (*IDENTITY_DOUBTS, "unlisted", "unmarked", "similar")
 _FOR_ONE = (TOTAL, ACCEPT, BELONGS_TO, EXTENSION, DAYS_LATE)
 _FOR_ALL = (PENALTY, PENALTY_PER_DAY, EXTENSION)
 
 
 def sort_decisions(
-    decisions: list[Decision], register: Register, points: Mapping[str, float]
+    decisions: list[Decision], register: StudentIndex, points: Mapping[str, float]
 ) -> dict[Student | None, Decided]:
     """Each student's decisions, and under None everyone's. Refuses a line that cannot be used."""
     most = {TOTAL: round(sum(points.values()), 6), PENALTY: 100, PENALTY_PER_DAY: 100, **points}
@@ -72,7 +72,7 @@ def apply_decisions(
         # The teacher decided before this work came, and has not looked again.
         notes.append(Note("resubmitted"))
     elif TOTAL in own or blanks.keys() <= own.keys():
-        notes = [note for note in notes if note.reason in (*WHOSE, "unlisted", "similar")]
+        notes = [note for note in notes if note.reason in (*IDENTITY_DOUBTS, "unlisted", "similar")]
     elif ACCEPT in own:
         notes = [note for note in notes if note.reason in NOT_ACCEPTED]
     student.notes = [note for note in notes if note.exercise not in own and not _moot(note, own)]

@@ -14,12 +14,12 @@ _STRAY = re.compile("[\x80-\x9f\u0250-\u02ff\u0340-\u07ff]")
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
-def tidy(name: str) -> str:
+def clean_name(name: str) -> str:
     """Composed accents, and nothing that would upset a terminal or a spreadsheet."""
     return _INVISIBLE.sub("\ufffd", unicodedata.normalize("NFC", name))
 
 
-def judge(names: list[bytes]) -> str:
+def detect_encoding(names: list[bytes]) -> str:
     """The encoding of names written by one program. One short name alone could be either."""
     joined = b"/".join(names)
     readings = {}
@@ -34,7 +34,7 @@ def judge(names: list[bytes]) -> str:
 def member_names(members: list[ZipInfo], encoding: str | None) -> list[str]:
     """The members' names. Decoding comes before any split: a GBK character can hold a backslash."""
     declared = [_declared_name(member) for member in members]
-    encoding = encoding or judge([name for name in declared if isinstance(name, bytes)])
+    encoding = encoding or detect_encoding([name for name in declared if isinstance(name, bytes)])
     return [n.decode(encoding, "replace") if isinstance(n, bytes) else n for n in declared]
 
 

@@ -10,12 +10,19 @@ from r2book import platforms
 from r2book.checking.sources import CODE_ENDINGS, Source, Unreadable, ending
 from r2book.grading.read.tree import Entry, Tree
 from r2book.grading.read.work import OTHER_ARCHIVES, read_work
-from r2book.grading.students import Handin, Note
+from r2book.grading.students import Handin, Note, first_few
 from r2book.platforms.claims import Claim
-from r2book.platforms.names import fold, full_names, is_generic, may_be_one, personal_words, pieces
-from r2book.platforms.plain import bare, stem
+from r2book.platforms.names import (
+    fold,
+    full_names,
+    is_generic,
+    may_be_same_person,
+    personal_words,
+    syllables,
+)
+from r2book.platforms.plain import stem, without_ending
 from r2book.platforms.refusal import Refusal
-from r2book.platforms.roster import ROW, Roster, shape
+from r2book.platforms.roster import ROW, Roster, id_pattern
 
 #: How far inside a folder ids are looked for, in levels and in entries.
 MAX_DEPTH, MAX_ENTRIES = 8, 100_000
@@ -116,17 +123,21 @@ class Layout:
             item = replace(item, ids=frozenset())  # The number decides, and is checked against it.
         others = {each.ids: each for each in below if each.ids.isdisjoint(item.ids)}
         if item.ids and not self._only_looks_numbered(item, list(others.values()), top and alone):
-            shapes = set(map(shape, item.ids))
+            shapes = set(map(id_pattern, item.ids))
             names = [
                 each.entry.name
                 for each in others.values()
                 if each.claim.id
                 or len(others) > 1
-                or shapes & set(map(shape, each.ids))
+                or shapes & set(map(id_pattern, each.ids))
                 or full_names(each.claim.name)
                 or each.claim.name.isdigit()
             ]
-            notes = [Note("holds_others", "", _few(names))] if names else self._several_people(item)
+            notes = (
+                [Note("holds_others", "", first_few(names))]
+                if names
+                else self._several_people(item)
+            )
             yield self._student(item, notes)
         elif len(others) > 1 or any(each.claim.id for each in others.values()):
             yield from self._class(item)
@@ -141,9 +152,9 @@ class Layout:
         """A class's, a course's or a term's code in a folder's name looks like a student number."""
         if self.roster.has_numbers or item.by_name:
             return bool(others) and not self.roster.lists(item.ids)
-        inner = {shape(id_) for each in others for id_ in each.ids}
+        inner = {id_pattern(id_) for each in others for id_ in each.ids}
         person = bool(full_names(item.claim.name))
-        unlike = not person and inner.isdisjoint(map(shape, item.ids))
+        unlike = not person and inner.isdisjoint(map(id_pattern, item.ids))
         if (len(others) > 1 and unlike and not any(each.claim.id for each in others)) or (
             alone and (len(others) > 1 or any(each.claim.id for each in others))
         ):
@@ -157,11 +168,11 @@ class Layout:
         inner = self._inside(item.entry)
         named = self._answering(list(filter(self._is_personal, inner)), 2)
         names = [each.claim.name for each in named]
-        if all(may_be_one(*pair) for pair in combinations(names[:20], 2)):
+        if all(may_be_same_person(*pair) for pair in combinations(names[:20], 2)):
             return []
-        if _CLASS_WORDS & set(map(fold, pieces(item.claim.name))) or all(map(full_names, names)):
-            return [Note("holds_others", "", _few(names))]
-        return [Note("several_names", "", _few(names))] * (any_names or not item.ids)
+        if _CLASS_WORDS & set(map(fold, syllables(item.claim.name))) or all(map(full_names, names)):
+            return [Note("holds_others", "", first_few(names))]
+        return [Note("several_names", "", first_few(names))] * (any_names or not item.ids)
 
     def _class(self, item: _Item) -> Iterator[Found]:
         """Each entry is a student, or holds some. Our own files, loose among them, are one."""
@@ -176,7 +187,7 @@ class Layout:
             elif not self._is_handout(each):
                 yield self._student(each)
         if loose:
-            note = Note("unnamed", "", _few([entry.name for entry in loose]))
+            note = Note("unnamed", "", first_few([entry.name for entry in loose]))
             claim = Claim("plain", "", stem(loose[0].name))
             yield Found(claim, loose[0].place, [(entry, 0) for entry in loose], notes=[note])
 
@@ -206,7 +217,7 @@ class Layout:
             yield from self._class(item)
             return
         doubtful = [each.entry.name for each in named if each in answering]
-        notes = [Note("holds_others", "", _few(doubtful))] if doubtful else []
+        notes = [Note("holds_others", "", first_few(doubtful))] if doubtful else []
         yield Found(owner.claim, item.entry.place, [(item.entry, 0)], item.claim.name, notes)
 
     def _no_id_inside(self, item: _Item, alone: bool) -> Iterator[Found]:
@@ -243,14 +254,14 @@ class Layout:
         self, item: _Item, one: str, several: str, inner: list[_Item] | None = None
     ) -> Refusal:
         names = [each.claim.name for each in inner or self._inside(item.entry)]
-        values = {"path": item.entry.origin, "name": item.claim.name, "names": _few(names)}
+        values = {"path": item.entry.origin, "name": item.claim.name, "names": first_few(names)}
         return Refusal("two_readings", one=one, several=several, **values)
 
     def _student(self, item: _Item, notes: Sequence[Note] = ()) -> Found:
         entry, claim = item.entry, replace(item.claim, file="", upload=0)
         if not claim.id and not item.ids and self._is_nameless(claim.name):
             # With nobody's name on them, hw.py and hw (1).py may well be two students'.
-            claim = replace(claim, name=bare(entry.name, entry.listing is not None))
+            claim = replace(claim, name=without_ending(entry.name, entry.listing is not None))
         if item.claim.file:
             entry = replace(entry, name=item.claim.file, place=entry.origin)
         return Found(claim, item.entry.place, [(entry, item.claim.upload)], notes=list(notes))
@@ -300,7 +311,3 @@ class Layout:
             for work in [read_work(self.tree, "", [(item.entry, 0)])]
             if any(answer.search(cell) for source in work.sources for cell in source.cells)
         ]
-
-
-def _few(names: Sequence[str]) -> str:
-    return ", ".join(names[:6]) + (", …" if len(names) > 6 else "")

@@ -14,7 +14,7 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from r2book.checking.sources import MEGABYTE, Unreadable, ending
-from r2book.grading.read.file_names import judge, member_names, tidy
+from r2book.grading.read.file_names import clean_name, detect_encoding, member_names
 
 MAX_INNER_ZIP_BYTES = 200 * MEGABYTE
 MAX_ZIP_MEMBERS = 100_000
@@ -81,7 +81,7 @@ class Tree:
         return [child for child in found if not _CLUTTER.fullmatch(child.name)]
 
     def _disk_entry(self, path: Path, name: str) -> Entry:
-        place, status = tidy(str(path.parent)), path.lstat()
+        place, status = clean_name(str(path.parent)), path.lstat()
         if stat.S_ISDIR(status.st_mode):
             return Entry(name, place, listing=partial(self._list_folder, path), on_disk=path)
         if stat.S_ISREG(status.st_mode):
@@ -95,16 +95,18 @@ class Tree:
     def _disk_names(self, names: list[str]) -> list[str]:
         """Unzipping on Linux leaves GBK names as raw bytes, which Python shows as surrogates."""
         if not re.search("[\udc80-\udcff]", "".join(names)):
-            return [tidy(name) for name in names]
+            return [clean_name(name) for name in names]
         raw = [os.fsencode(name) for name in names]
-        encoding = self.name_encoding or judge(raw)
-        return [tidy(name.decode(encoding, "replace")) for name in raw]
+        encoding = self.name_encoding or detect_encoding(raw)
+        return [clean_name(name.decode(encoding, "replace")) for name in raw]
 
     def _unzip(self, entry: Entry) -> list[Entry]:
         archive = _open_zip(entry)
         members, top = archive.infolist(), _ZipFolder()
         for member, name in zip(members, member_names(members, self.name_encoding), strict=True):
-            parts = [tidy(part) for part in re.split(r"[/\\]", name) if part not in ("", ".", "..")]
+            parts = [
+                clean_name(part) for part in re.split(r"[/\\]", name) if part not in ("", ".", "..")
+            ]
             is_file = bool(parts) and not name.endswith(("/", "\\"))
             folder = top
             for part in parts[:-1] if is_file else parts:

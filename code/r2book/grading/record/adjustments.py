@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from r2book.grading.record.spreadsheets import csv_bytes, unguarded
+from r2book.grading.record.spreadsheets import csv_bytes, unescape_formula
 from r2book.platforms.gradebook import ROUNDED_ID
 from r2book.platforms.refusal import Refusal
 from r2book.tables import TableError, read_tables
@@ -58,7 +58,7 @@ class Adjustments:
     def load(cls, path: Path) -> Self:
         try:
             table = read_tables(path.read_bytes() if path.exists() else b"")[0]
-            rows = [list(map(unguarded, row)) for row in table.rows()]
+            rows = [list(map(unescape_formula, row)) for row in table.rows()]
         except TableError as error:
             key = "adjustments.encoding" if error.cause == "encoding" else "table"
             raise Refusal(key, path=path, cause=error) from error

@@ -2,9 +2,13 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Mapping
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+from r2book.grading.record.store import Store, database_refusal
+from r2book.platforms.refusal import Refusal
 from r2book.storage import digest
 
 RESULTS = "results.json"
@@ -25,6 +29,31 @@ _DRAFT, _READY, _OLD = ".r2book.draft", ".r2book.ready", ".r2book.old"
 
 #: A name within the folder, and the file's content, or None to remove it.
 Output = tuple[str, bytes | None]
+
+
+@contextmanager
+def open_folder(out: Path) -> Iterator[Store]:
+    """Create or lock an output folder, and give its store."""
+    with disk_errors(out):
+        if not (out / RESULTS).exists() and not (out / STORE).exists():
+            for path in filter(Path.exists, map(out.joinpath, OUTPUTS)):
+                raise Refusal("in_the_way", path=path)
+        out.mkdir(parents=True, exist_ok=True)
+        with closing(Store(out / STORE)) as store:
+            _finish_writing(out)
+            yield store
+
+
+@contextmanager
+def disk_errors(out: Path) -> Iterator[None]:
+    """Turn errors of the disk into refusals."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        raise database_refusal(error, out / STORE) from error
+    except OSError as error:
+        where = error.filename2 or error.filename or out
+        raise Refusal("system", path=where, reason=error.strerror) from error
 
 
 def filled_copies(out: Path) -> list[Path]:
@@ -61,7 +90,7 @@ def write_together(out: Path, outputs: Iterable[Output]) -> None:
     _swap(out, removed)
 
 
-def finish_writing(out: Path) -> None:
+def _finish_writing(out: Path) -> None:
     """Complete a swap in which a run was killed."""
     if (out / _READY).is_dir():
         _swap(out, [])

@@ -10,7 +10,7 @@ Cell = str | float | None
 _FORMULA = r'(?=[\s"]*[=+\-@＝＋－＠])'
 
 
-def unguarded(cell: str) -> str:
+def unescape_formula(cell: str) -> str:
     return re.sub(f"(^|;)'{_FORMULA}", r"\1", cell)
 
 

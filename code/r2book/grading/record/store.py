@@ -28,7 +28,7 @@ class Store:
             )
         except sqlite3.DatabaseError as error:
             self._db.close()
-            raise explain(error, path) from error
+            raise database_refusal(error, path) from error
 
     def close(self) -> None:
         self._db.close()
@@ -62,7 +62,7 @@ class Store:
         return [replace(source, cells=tuple(source.cells)) for source in files]
 
 
-def explain(error: sqlite3.DatabaseError, path: Path) -> Refusal:
+def database_refusal(error: sqlite3.DatabaseError, path: Path) -> Refusal:
     if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
         return Refusal("busy", path=path.parent)
     if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from r2book.grading.mark.by_hand import SIGNATURE, Cell, scaled
 from r2book.grading.record.folder import FILLED
-from r2book.grading.report.summary import Filled, Summary
+from r2book.grading.report.summary import FilledCopy, Summary
 from r2book.grading.students import Student
 from r2book.platforms.gradebook import Gradebook
 
 
-def fill(book: Gradebook, summary: Summary) -> tuple[Filled, bytes]:
+def fill(book: Gradebook, summary: Summary) -> tuple[FilledCopy, bytes]:
     """A student who is held or has no mark keeps whatever the cell had."""
     sheet, maximum, regraded = book.sheet, summary.maximum, False
     name = f"{book.path.stem}{FILLED}{sheet.ending}"
-    filled = Filled(name, book.title, book.rows[0].maximum or maximum)
+    filled = FilledCopy(name, book.title, book.rows[0].maximum or maximum)
     book.prepare(filled.out_of)
     for student in summary.students:
         if not (row := student.row) or student.held:

@@ -1,10 +1,8 @@
 """Every file that a run writes."""
 
-import io
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from r2book.grading.record import folder
 from r2book.grading.record.spreadsheets import Cell, csv_bytes, xlsx_bytes
@@ -15,7 +13,7 @@ from r2book.grading.students import Student
 from r2book.platforms import moodle
 from r2book.platforms.claims import Claim
 from r2book.platforms.gradebook import Gradebook
-from r2book.storage import digest
+from r2book.storage import digest, zip_bytes
 
 
 def outputs(
@@ -62,12 +60,12 @@ def _moodle_zip(students: list[Student], pages: Pages) -> bytes | None:
         claims = [handin.claim for handin in student.handins if handin.claim.platform == "moodle"]
         for claim in claims[-1:]:
             folders[claim].append(student)
-    with ZipFile(content := io.BytesIO(), "w") as archive:
-        for claim, members in folders.items():
-            if not any(member.held for member in members):
-                member = ZipInfo(f"{moodle.feedback_folder(claim)}/feedback.html")
-                archive.writestr(member, pages.feedback(_as_one(claim, members)), ZIP_DEFLATED)
-    return content.getvalue() if folders else None
+    files = {
+        f"{moodle.feedback_folder(claim)}/feedback.html": pages.feedback(_as_one(claim, members))
+        for claim, members in folders.items()
+        if not any(member.held for member in members)
+    }
+    return zip_bytes(files) if folders else None
 
 
 def _as_one(claim: Claim, members: list[Student]) -> Student:

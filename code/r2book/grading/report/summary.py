@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from r2book.grading.identify.register import Register
+from r2book.grading.identify.index import StudentIndex
 from r2book.grading.record.results import Record
 from r2book.grading.similar.listing import SimilarPair
-from r2book.grading.students import Mark, Student
+from r2book.grading.students import Mark, Student, first_few
 from r2book.messages import text
 from r2book.platforms.gradebook import Row
 from r2book.questions.exercises import Exercise
@@ -29,7 +29,7 @@ class Tally(NamedTuple):
 
 
 @dataclass
-class Filled:
+class FilledCopy:
     """What was written into the gradebook's copy."""
 
     name: str
@@ -46,12 +46,12 @@ class Filled:
 @dataclass
 class Summary:
     record: Record
-    register: Register
+    register: StudentIndex
     exercises: Sequence[Exercise]
     out: Path
     marked: int
     similar: list[SimilarPair]
-    filled: Filled | None = None
+    filled: FilledCopy | None = None
 
     def say(self, key: str, /, **values: object) -> str:
         return text(f"classroom.{key}", self.record.lang, **values)
@@ -188,7 +188,7 @@ class Summary:
         )
 
     @property
-    def loose_ends(self) -> list[tuple[str, list[str]]]:
+    def special_cases(self) -> list[tuple[str, list[str]]]:
         """Headings, with the people under each."""
         late = [f"{each.label}: {self.lateness(each)}" for each in self.students if each.late]
         rows = {"absent": self.register.absent}
@@ -209,7 +209,7 @@ class Summary:
         advice = [self.say(f"advice.{key}") for key in filled.advice]
         return [self.say("advice.filled", path=filled.name, **values), *advice]
 
-    def reading(self) -> list[str]:
+    def how_identified(self) -> list[str]:
         """How the class was read: how many students were known in each way, with examples."""
         ways: dict[str, list[str]] = {}
         for student in self.students:
@@ -221,8 +221,6 @@ class Summary:
                     way = "number" if student.id in student.keys or handin.claim.id else "name"
                 ways.setdefault(way, []).append(student.label)
         return [
-            self.say(
-                f"reading.{way}", count=len(who), who=", ".join(who[:3] + ["…"] * (len(who) > 3))
-            )
+            self.say(f"reading.{way}", count=len(who), who=first_few(who, 3))
             for way, who in ways.items()
         ]

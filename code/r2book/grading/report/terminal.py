@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from r2book.grading.read.file_names import tidy
+from r2book.grading.read.file_names import clean_name
 from r2book.grading.record import folder
 from r2book.grading.report.summary import Summary
 
@@ -21,7 +21,7 @@ def closing_lines(summary: Summary) -> Iterator[str]:
         yield from _listed(summary, say(f"list.{key}", count=len(lines)), lines)
     if summary.held:
         yield say("advice.held", path=summary.out / folder.ADJUSTMENTS, out=summary.out)
-    for heading, people in summary.loose_ends:
+    for heading, people in summary.special_cases:
         yield from _listed(summary, heading, people)
     yield "\n" + say("terminal.written", out=summary.out)
     yield from summary.gradebook_notices
@@ -34,6 +34,6 @@ def closing_lines(summary: Summary) -> Iterator[str]:
 
 def _listed(summary: Summary, heading: str, lines: list[str]) -> Iterator[str]:
     yield from [f"\n{heading}"] * bool(lines)
-    yield from (f"  {tidy(' '.join(line.split()))}" for line in lines[:MAX_LISTED])
+    yield from (f"  {clean_name(' '.join(line.split()))}" for line in lines[:MAX_LISTED])
     if len(lines) > MAX_LISTED:
         yield "  " + summary.say("terminal.more", count=len(lines) - MAX_LISTED)

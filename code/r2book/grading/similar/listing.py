@@ -12,7 +12,7 @@ from r2book.grading.students import Handin, Note, Student
 from r2book.messages import LANGUAGES, text
 from r2book.paths import CONTENT
 from r2book.questions.cells import notebook_parts, script
-from r2book.questions.exercises import BOOK_EXERCISES, Exercise
+from r2book.questions.exercises import Exercise
 from r2book.questions.handout import handout
 from r2book.questions.written import blank
 from r2book.storage import digest
@@ -59,7 +59,7 @@ def list_similar(
 def _given(exercises: Sequence[Exercise]) -> Iterator[str]:
     """What every student had: the book with its solutions, and the handout."""
     yield from (page.read_text("utf-8") for page in sorted(CONTENT.glob("book/*/*.md")))
-    public = [each for each in exercises if each.folder.parent == BOOK_EXERCISES.resolve()]
+    public = [each for each in exercises if each.in_book]
     yield from (each.code["solution"] for each in public)
     for lang in LANGUAGES:
         sheets = [handout(exercise, lang) for exercise in exercises]

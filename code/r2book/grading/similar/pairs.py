@@ -25,8 +25,8 @@ from r2book.grading.similar.tokens import (
     PROSE,
     Cell,
     Given,
+    Ngrams,
     Passage,
-    Reading,
     cells_of,
 )
 
@@ -64,7 +64,7 @@ class Pair(TypedDict):
     passages: list[list[Passage]]
 
 
-class _Holdings:
+class _Index:
     """Who holds which runs of one kind. A run is known by its place in ``run``."""
 
     def __init__(self, runs: list[np.ndarray]) -> None:
@@ -128,7 +128,7 @@ def similar_pairs(
     with TemporaryFile() as spool:
         for who, (key, sources) in enumerate(work):
             cells = cells_of(sources, known)
-            reading = Reading(cells)
+            reading = Ngrams(cells)
             for kind, held in runs.items():
                 held.append(reading.own(kind, known))
             identical[reading.digest].append(who)
@@ -138,25 +138,25 @@ def similar_pairs(
             return []
 
         @lru_cache(MAX_HOLDERS)
-        def reread(who: int) -> Reading:
+        def reread(who: int) -> Ngrams:
             start, size = places[who]
             spool.seek(start)
-            return Reading([Cell(*cell) for cell in json.loads(decompress(spool.read(size)))])
+            return Ngrams([Cell(*cell) for cell in json.loads(decompress(spool.read(size)))])
 
-        holdings = {kind: _Holdings(held) for kind, held in runs.items()}
-        student = _students(holdings, keys, related)
+        indexes = {kind: _Index(held) for kind, held in runs.items()}
+        student = _students(indexes, keys, related)
         size = len(set(student.tolist()))
-        for holding in holdings.values():
-            holding.keep_rare(student, max(FEW, size // ONE_IN))
+        for index in indexes.values():
+            index.keep_rare(student, max(FEW, size // ONE_IN))
         shares: dict[tuple[int, int], float] = {}
-        found = [_alike(holdings[kind], kind, student, size) for kind in ENOUGH]
-        found += [_identical(holdings[k], k, identical.values(), student, size) for k in holdings]
+        found = [_alike(indexes[kind], kind, student, size) for kind in ENOUGH]
+        found += [_identical(indexes[k], k, identical.values(), student, size) for k in indexes]
         for a, b, share in chain(*found):
             if not related(keys[a], keys[b]):
                 shares[a, b] = max(share, shares.get((a, b), 0))
         ranked = []
         for (a, b), share in sorted(shares.items()):
-            common = {kind: holding.common(a, b) for kind, holding in holdings.items()}
+            common = {kind: index.common(a, b) for kind, index in indexes.items()}
             passages = reread(a).passages(reread(b), common, PASSAGES)
             pair = Pair(keys=[keys[a], keys[b]], share=round(share, 2), passages=passages)
             ranked.append((-share * sum(map(len, common.values())), a, b, pair))
@@ -164,24 +164,24 @@ def similar_pairs(
 
 
 def _students(
-    holdings: dict[int, _Holdings], keys: list[Any], related: Callable[[Any, Any], bool]
+    indexes: dict[int, _Index], keys: list[Any], related: Callable[[Any, Any], bool]
 ) -> np.ndarray:
     """A number for each hand-in, the same for related ones that are alike enough to matter."""
     student = np.arange(len(keys))
     for who, key in enumerate(keys):
-        holders = np.concatenate([holdings[kind].others(who)[1] for kind in ENOUGH])
+        holders = np.concatenate([indexes[kind].others(who)[1] for kind in ENOUGH])
         earlier, shared = np.unique(holders[holders < who], return_counts=True)
         nearest = earlier[np.argsort(-shared, kind="stable")[:NEAREST]].tolist()
         student[who] = student[next((at for at in nearest if related(keys[at], key)), who)]
     return student
 
 
-def _alike(holding: _Holdings, kind: int, student: np.ndarray, size: int) -> Iterator[_Found]:
+def _alike(index: _Index, kind: int, student: np.ndarray, size: int) -> Iterator[_Found]:
     enough, least = ENOUGH[kind], SHARE + 0.1 * log10(max(size / LARGE, 1))
-    long = holding.written > (SHORT if kind == CODE else 0)
-    for a in np.flatnonzero(long & (holding.sizes >= enough)).tolist():
-        other, shared = holding.nearest(a)
-        share = 2 * shared / (holding.sizes[a] + holding.sizes[other])
+    long = index.written > (SHORT if kind == CODE else 0)
+    for a in np.flatnonzero(long & (index.sizes >= enough)).tolist():
+        other, shared = index.nearest(a)
+        share = 2 * shared / (index.sizes[a] + index.sizes[other])
         close = (share >= least) & (shared >= enough)
         likely = (
             long[other] & (student[other] != student[a]) & (close | (shared >= PLENTY * enough))
@@ -189,19 +189,19 @@ def _alike(holding: _Holdings, kind: int, student: np.ndarray, size: int) -> Ite
         for at in np.flatnonzero(likely)[:PARTNERS]:
             b = int(other[at])
             circle = np.unique(student[[a, b, *other[close]]])
-            amount = holding.peculiar(a, b, np.isin(student, circle), size // ONE_IN)
+            amount = index.peculiar(a, b, np.isin(student, circle), size // ONE_IN)
             if amount * _weight(kind, size, len(circle)) >= enough * (1 if close[at] else PLENTY):
                 yield min(a, b), max(a, b), float(share[at])
 
 
 def _identical(
-    holding: _Holdings, kind: int, circles: Iterable[list[int]], student: np.ndarray, size: int
+    index: _Index, kind: int, circles: Iterable[list[int]], student: np.ndarray, size: int
 ) -> Iterator[_Found]:
     for circle in (circle for circle in circles if 1 < len(circle) <= MAX_HOLDERS):
         a, b, weight = circle[0], circle[1], _weight(kind, size, 2)
-        if kind == CODE and holding.written[a] <= SHORT and weight < 1:
+        if kind == CODE and index.written[a] <= SHORT and weight < 1:
             continue
-        amount = holding.peculiar(a, b, np.isin(student, student[circle]), 0)
+        amount = index.peculiar(a, b, np.isin(student, student[circle]), 0)
         if amount * weight >= ENOUGH_IF_IDENTICAL[kind]:
             for a in circle:
                 partners = [b for b in circle if student[a] != student[b]][:PARTNERS]

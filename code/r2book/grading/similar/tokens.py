@@ -4,7 +4,6 @@ import builtins
 import keyword
 import re
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
 from itertools import accumulate
 from typing import NamedTuple, TypedDict
 from unicodedata import normalize
@@ -13,6 +12,7 @@ from zlib import crc32
 import numpy as np
 
 from r2book.checking.sources import EMBEDDED, Source
+from r2book.storage import digest
 
 CODE, PROSE, NAMES = range(3)
 #: Tokens, words (or Chinese characters) and names in one run.
@@ -56,7 +56,7 @@ class Given:
         self.texts = {"", *(text.strip() for text in texts)}
         self.lines = {line.strip() for text in self.texts for line in text.split("\n")}
         kinds = ("code", "markdown")
-        reading = Reading([Cell("", kind, 0, text) for text in self.texts for kind in kinds])
+        reading = Ngrams([Cell("", kind, 0, text) for text in self.texts for kind in kinds])
         # The 0 keeps each array from being empty.
         self.runs = {k: np.union1d(reading.runs[k][0], np.zeros(1, np.uint64)) for k in LENGTH}
 
@@ -106,7 +106,7 @@ def _runs(tokens: np.ndarray, length: int) -> tuple[np.ndarray, np.ndarray, np.n
     return np.correlate(tokens, _FACTORS[:length])[starts], starts, lines
 
 
-class Reading:
+class Ngrams:
     """The runs of some cells. Lines are counted through all the cells, from 0."""
 
     def __init__(self, cells: list[Cell]) -> None:
@@ -126,7 +126,7 @@ class Reading:
         self.runs = {kind: _runs(stream, LENGTH[kind]) for kind, stream in streams.items()}
         bare = "\0".join(sorted("".join(cell.text.split()) for cell in cells))
         #: The same for hand-ins that differ only in spacing and the order of their cells.
-        self.digest = blake2b(bare.encode(errors="replace"), digest_size=16).digest()
+        self.digest = digest(bare)
 
     def own(self, kind: int, given: Given) -> np.ndarray:
         """The distinct runs that are not made of given runs and lines, in order of hash."""
@@ -141,7 +141,7 @@ class Reading:
         return np.unique(runs[np.correlate(fresh, window)[starts]])[:MAX_RUNS]
 
     def passages(
-        self, other: "Reading", common: dict[int, np.ndarray], most: int
+        self, other: "Ngrams", common: dict[int, np.ndarray], most: int
     ) -> list[list[Passage]]:
         """The longest stretches of ``common`` runs, here and in ``other``, on different lines."""
         stretches = []

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import yaml
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
@@ -11,6 +10,7 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 from r2book.paths import CONTENT
 from r2book.publishing.directives import anchor, link, page_language, paragraph
 from r2book.publishing.directives.glossary import alphabetical
+from r2book.questions.schema import read_yaml
 
 SOURCES = CONTENT / "book" / "sources.yml"
 logger = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 @cache
 def _sources(lang: str) -> dict[str, dict]:
     """An edition's sources: all but those that name another as their ``edition``."""
-    listed = yaml.safe_load(SOURCES.read_text(encoding="utf-8-sig"))
+    listed = read_yaml(SOURCES)
     return {key: source for key, source in listed.items() if source.get("edition", lang) == lang}
 
 

@@ -1,8 +1,6 @@
-"""XML and zip files whose bytes depend on their content alone."""
+"""XML files whose bytes depend on their content alone."""
 
-import io
 import re
-import zipfile
 from xml.etree.ElementTree import Element, indent, tostring
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -20,12 +18,3 @@ def xml_bytes(root: Element) -> bytes:
     indent(root, " ")
     body = _NOT_XML.sub("\ufffd", tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'.encode()
-
-
-def zip_bytes(files: dict[str, bytes]) -> bytes:
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return content.getvalue()

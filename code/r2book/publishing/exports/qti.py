@@ -5,10 +5,10 @@ from xml.etree.ElementTree import Element
 from r2book.publishing.errors import BuildError
 from r2book.publishing.exports import markup
 from r2book.publishing.exports.export import Export, Group, exact
-from r2book.publishing.exports.files import element, xml_bytes, zip_bytes
+from r2book.publishing.exports.files import element, xml_bytes
 from r2book.questions.bank.number import ShownNumber
 from r2book.questions.bank.variant import Variant
-from r2book.storage import digest
+from r2book.storage import digest, zip_bytes
 
 _TYPES = {
     "choice": "multiple_choice_question",

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from r2book.grading.record.spreadsheets import Cell, xlsx_bytes
 from r2book.publishing.errors import BuildError
 from r2book.publishing.exports.export import Export, Group
-from r2book.publishing.exports.files import zip_bytes
 from r2book.questions.bank.variant import Variant
+from r2book.storage import zip_bytes
 
 _LONGEST_CELL = 32_767
 _PROPERTIES = "docProps/core.xml"

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any
 from urllib.request import urlopen
 
-from r2book.authoring.library import zipped
 from r2book.publishing import node
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import licenses
 from r2book.publishing.hosting.runtime import Bundle, Python, interpreter
 from r2book.publishing.store import stored
-from r2book.storage import digest
+from r2book.storage import digest, zip_bytes
 
 #: Where Pyodide publishes the release that ``web/full-python/package.json`` pins.
 DISTRIBUTION = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
@@ -105,7 +104,7 @@ def _font() -> Path:
             cutter.subset(font)
             font.save(folder / "sans.otf")
         files = {"__init__.py": _FONT_MODULE, "sans.otf": (folder / "sans.otf").read_bytes()}
-        archive = zipped({f"pylopdf_fonts_zh_cn/{name}": data for name, data in files.items()})
+        archive = zip_bytes({f"pylopdf_fonts_zh_cn/{name}": data for name, data in files.items()})
         (folder / "font.zip").write_bytes(archive)
 
     return stored("fonts", digest(sans_path(), str(_RANGES), _FONT_MODULE), make) / "font.zip"

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from r2book.authoring.library import PUBLISHED, package_files, zipped
+from r2book.authoring.library import PUBLISHED, package_files
+from r2book.storage import zip_bytes
 
 _LIVE = (
     "publishing/__init__.py",
@@ -15,4 +16,4 @@ _LIVE = (
 
 @cache
 def archive() -> bytes:
-    return zipped(package_files([*PUBLISHED, *_LIVE]))
+    return zip_bytes(package_files([*PUBLISHED, *_LIVE]))

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from r2book.authoring.library import package_files, zipped
+from r2book.authoring.library import package_files
 from r2book.publishing.hosting import licenses, slim
 from r2book.publishing.hosting.runtime import Bundle, Python
 from r2book.publishing.store import stored
-from r2book.storage import digest
+from r2book.storage import digest, zip_bytes
 
 #: Both wheels are pure Python, so they suit either build's Pyodide.
 XLSX_WHEELS = {
@@ -21,7 +21,7 @@ _EVALUATION = (
 
 
 def _evaluation() -> Path:
-    archive = zipped(package_files(_EVALUATION))
+    archive = zip_bytes(package_files(_EVALUATION))
     name = f"evaluation-{digest(archive)[:10]}.zip"
     return stored("bundles", name, lambda folder: (folder / name).write_bytes(archive)) / name
 

@@ -2,28 +2,34 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from r2book.grading.classroom import Classroom, Request, disk_errors, opened
+from r2book.grading.classroom import Classroom, RunOptions
+from r2book.grading.mark.marker import Isolation
 from r2book.grading.record import folder
+from r2book.grading.record.folder import disk_errors, open_folder
 from r2book.grading.record.results import FORMAT, read_results
 from r2book.grading.record.spreadsheets import Cell, csv_bytes, xlsx_bytes
-from r2book.grading.students import WHOSE
-from r2book.platforms.names import may_be_one, words
+from r2book.grading.students import IDENTITY_DOUBTS, first_few
+from r2book.messages import text
+from r2book.platforms.names import is_han, may_be_same_person, words
 from r2book.platforms.refusal import Refusal
-from r2book.platforms.roster import loose
+from r2book.platforms.roster import id_key
 
-#: A student, or an absent row, as ``results.json`` has it; and the number of its folder.
+#: A student, or an absent row, as ``results.json`` has it; and its folder's index.
 _Entry = tuple[int, dict[str, Any]]
 
 
 @dataclass(eq=False)
 class Person:
-    #: By the number of the folder.
+    """One student through the term."""
+
+    #: Their entry in each folder's results, by the folder's index.
     records: dict[int, dict[str, Any]] = field(default_factory=dict)
+    #: Another row of the table may be the same person.
     namesake: bool = False
 
     @property
@@ -31,8 +37,20 @@ class Person:
         return [key for record in self.records.values() for key in record["keys"]]
 
     @property
+    def id(self) -> str:
+        return next(iter(self.keys), self.name).removeprefix("canvas ")
+
+    @property
     def name(self) -> str:
-        return max((record["name"] for record in self.records.values()), key=_looks_whole)
+        """The longest of their names, preferring one without digits."""
+        names = (record["name"] for record in self.records.values())
+        return max(names, key=lambda name: (not any(map(str.isdigit, name)), len(name.encode())))
+
+    def total(self, worth: Sequence[float]) -> float | None:
+        """``worth`` is what one point of each assignment adds."""
+        marks = {index: self.mark(index) for index in self.records}
+        earned = [mark * worth[index] for index, mark in marks.items() if mark is not None]
+        return round(sum(earned), 2) if earned and self.status(len(worth)) != "held" else None
 
     def mark(self, index: int) -> float | None:
         record = self.records.get(index, {})
@@ -47,37 +65,55 @@ class Person:
 
 
 def write_totals(
-    folders: Sequence[Path], out: Path, weights: Sequence[float] | None, out_of: float | None
-) -> tuple[list[Person], float, str]:
-    """Write the table. Returns the people, full marks, and the first folder's language.
+    folders: Sequence[Path],
+    out: Path,
+    weights: Sequence[float] | None,
+    out_of: float | None,
+    lang: str | None,
+) -> list[str]:
+    """Write the table, and return the lines that tell the teacher about it.
 
-    Without weights, an assignment weighs its points. Full marks are the sum of the weights.
+    The CSV file is for programs, so its headings and statuses are the same in every language.
+    The workbook is for people, and has them in ``lang``, or else in the first folder's language.
     """
     if weights and len(weights) != len(folders):
         raise Refusal("weights", count=len(folders), given=len(weights))
     for path, uses in Counter(path.resolve() for path in folders).items():
         if uses > 1:
             raise Refusal("folder_twice", path=path)
-    results = list(map(_current_results, folders))
+    results, titles = list(map(_current_results, folders)), _titles(folders)
     people = _match([each["students"] + each["absent"] for each in results])
     weights = weights or [each["max"] for each in results]
-    full, names = out_of or sum(weights), _titles(folders)
+    full = out_of or sum(weights)
     worth = [
-        full * w / sum(weights) / each["max"] for w, each in zip(weights, results, strict=True)
+        full * weight / sum(weights) / each["max"]
+        for weight, each in zip(weights, results, strict=True)
     ]
-    table: list[list[Cell]] = [["student", "name", *names, "total", "max", "status", "missing"]]
-    for person in people:
-        marks, status = list(map(person.mark, range(len(names)))), person.status(len(names))
-        earned = [mark * each for mark, each in zip(marks, worth, strict=True) if mark is not None]
-        total = round(sum(earned), 2) if earned and status != "held" else None
-        missing = ", ".join(name for name, mark in zip(names, marks, strict=True) if mark is None)
-        id_ = next(iter(person.keys), person.name).removeprefix("canvas ")
-        table.append([id_, person.name, *marks, total, full, status, missing])
+
+    def say(key: str, **values: object) -> str:
+        return text(f"classroom.total.{key}", lang or results[0]["lang"], **values)
+
+    def table(word: Callable[[str], str]) -> list[list[Cell]]:
+        heading = [*map(word, ("student", "name")), *titles]
+        rows: list[list[Cell]] = [[*heading, *map(word, ("total", "max", "status", "missing"))]]
+        for person in people:
+            marks, status = list(map(person.mark, range(len(titles)))), person.status(len(titles))
+            missing = ", ".join(t for t, mark in zip(titles, marks, strict=True) if mark is None)
+            rows.append(
+                [person.id, person.name, *marks, person.total(worth), full, word(status), missing]
+            )
+        return rows
+
+    translated = table(lambda key: say(f"table.{key}"))
+    files = {"totals.csv": csv_bytes(table(str)), "totals.xlsx": xlsx_bytes(translated, "totals")}
     with disk_errors(out):
         out.mkdir(parents=True, exist_ok=True)
-        files = {"totals.csv": csv_bytes(table), "totals.xlsx": xlsx_bytes(table, "totals")}
         folder.write_together(out, files.items())
-    return people, full, results[0]["lang"]
+    lines = [say("written", students=len(people), count=len(folders), max=full, out=out)]
+    for status in "held", "namesake", "incomplete":
+        if names := [each.name for each in people if each.status(len(folders)) == status]:
+            lines += ["", say(status, count=len(names)), f"  {first_few(names, 15)}"]
+    return lines
 
 
 def _current_results(out: Path) -> dict[str, Any]:
@@ -87,9 +123,9 @@ def _current_results(out: Path) -> dict[str, Any]:
     results = read_results(path)
     if results["format"] == FORMAT and results.get("decisions") == folder.decisions_digest(out):
         return results
-    with opened(out) as store:
-        same = "none" if results.get("isolation") == "none" else "full"
-        classroom = Classroom(out, store, Request(isolation=same))  # type: ignore[arg-type]
+    with open_folder(out) as store:
+        isolation: Isolation = "none" if results.get("isolation") == "none" else "full"
+        classroom = Classroom(out, store, RunOptions(isolation=isolation))
         classroom.identify()
         classroom.mark(lambda step, done, total: None)
         classroom.write()
@@ -107,13 +143,13 @@ def _match(classes: list[list[dict[str, Any]]]) -> list[Person]:
     people = {id(record): Person({index: record}) for index, record in entries}
     by_key, by_name = defaultdict(list), defaultdict(list)
     for index, record in entries:
-        if not WHOSE.intersection(record.get("attention", ())):
-            for key in {loose(form) for each in record["keys"] for form in _forms(each)}:
+        if not IDENTITY_DOUBTS.intersection(record.get("attention", ())):
+            for key in {id_key(form) for each in record["keys"] for form in _spellings(each)}:
                 by_key[key].append((index, record))
             by_name[_name_key(record["name"])].append((index, record))
 
     def join(group: list[_Entry]) -> bool:
-        """Two students of one assignment are never one person."""
+        """Make the entries one person's, unless two of them are in the same assignment."""
         first, *others = dict.fromkeys(people[id(record)] for _, record in group)
         if max(Counter(i for each in (first, *others) for i in each.records).values()) > 1:
             return False
@@ -124,7 +160,7 @@ def _match(classes: list[list[dict[str, Any]]]) -> list[Person]:
 
     for group in by_key.values():
         names = [record["name"] for _, record in group if record["name"] != record["id"]]
-        if not all(may_be_one(names[0], other) for other in names[1:]) or not join(group):
+        if not all(may_be_same_person(names[0], other) for other in names[1:]) or not join(group):
             for _, record in group:
                 people[id(record)].namesake = True
     for name, group in by_name.items():
@@ -138,7 +174,7 @@ def _match(classes: list[list[dict[str, Any]]]) -> list[Person]:
     return list(dict.fromkeys(people.values()))
 
 
-def _forms(key: str) -> list[str]:
+def _spellings(key: str) -> list[str]:
     """An email address that starts with a student number stands for that number too."""
     local = key.partition("@")[0]
     return [key, local] if sum(map(str.isdigit, local)) > 2 else [key]
@@ -151,9 +187,5 @@ def _kind(key: str) -> str:
 def _name_key(name: str) -> str:
     """The same with the family name first or last, but not with other accents."""
     parts = words(unicodedata.normalize("NFC", name).casefold())
-    parts = [each for part in parts for each in (part if part >= "\u3400" else [part])]
+    parts = [each for part in parts for each in (part if is_han(part) else [part])]
     return min((" ".join(parts[i:] + parts[:i]) for i in range(len(parts))), default="")
-
-
-def _looks_whole(name: str) -> tuple[bool, int]:
-    return not any(map(str.isdigit, name)), len(name.encode())

@@ -1,30 +1,26 @@
 """The commands around an exercise: ``assign``, ``check`` and ``exercise``."""
 
 import argparse
-import functools
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from r2book.authoring.kinds import KINDS
+from r2book.cli.common import EXERCISES_HELP, reports_bad_input, whole_number
 from r2book.messages import LANGUAGES
-
-Handler = Callable[[argparse.Namespace], int]
-_EXERCISES = "ids of the book's exercises and folders of your own, separated by commas"
 
 
 def register(commands: argparse._SubParsersAction) -> None:
     assign = commands.add_parser("assign", help="write the students' starter files")
     assign.add_argument("folder", type=Path, metavar="DIR")
     assign.add_argument("--lang", choices=LANGUAGES, help="default: every language")
-    assign.add_argument("--exercises", help=f"{_EXERCISES} (default: all of the book's)")
+    assign.add_argument("--exercises", help=f"{EXERCISES_HELP} (default: all of the book's)")
     assign.add_argument("--force", action="store_true", help="replace files that have changed")
     assign.set_defaults(run=_assign)
 
     check = commands.add_parser("check", help="check your own answers on the public examples")
     check.add_argument("files", nargs="+", type=Path, metavar="FILE")
     check.add_argument("--lang", choices=LANGUAGES, help="default: that of the starter")
-    check.add_argument("--exercises", help=f"{_EXERCISES}, or the path of r2book-checks.json")
+    check.add_argument("--exercises", help=f"{EXERCISES_HELP}, or the path of r2book-checks.json")
     check.set_defaults(run=_check)
 
     exercise = commands.add_parser("exercise", help="start or verify an exercise of your own")
@@ -36,31 +32,13 @@ def register(commands: argparse._SubParsersAction) -> None:
     new.set_defaults(run=_new)
     verify = actions.add_parser("verify", help="find the faults of exercises")
     verify.add_argument("paths", nargs="+", metavar="PATH", help="a folder, or an id of the book's")
-    verify.add_argument("--seeds", type=positive, default=20, help="how many to try (default: 20)")
+    verify.add_argument(
+        "--seeds", type=whole_number(1), default=20, help="how many to try (default: 20)"
+    )
     verify.set_defaults(run=_verify)
 
 
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
-    return int(text)
-
-
-def reporting(handler: Handler) -> Handler:
-    @functools.wraps(handler)
-    def run(args: argparse.Namespace) -> int:
-        from r2book.questions.exercises import ExerciseError
-
-        try:
-            return handler(args)
-        except (ExerciseError, OSError) as error:
-            print(error, file=sys.stderr)
-            return 2
-
-    return run
-
-
-@reporting
+@reports_bad_input
 def _assign(args: argparse.Namespace) -> int:
     from r2book.authoring.assign import assign
     from r2book.questions.exercises import load_exercises, split_selection
@@ -71,7 +49,7 @@ def _assign(args: argparse.Namespace) -> int:
     return 0
 
 
-@reporting
+@reports_bad_input
 def _check(args: argparse.Namespace) -> int:
     from r2book.authoring.check import CheckError, check_files
 
@@ -82,7 +60,7 @@ def _check(args: argparse.Namespace) -> int:
         return 2
 
 
-@reporting
+@reports_bad_input
 def _new(args: argparse.Namespace) -> int:
     from r2book.authoring.scaffold import scaffold
 
@@ -91,7 +69,7 @@ def _new(args: argparse.Namespace) -> int:
     return 0
 
 
-@reporting
+@reports_bad_input
 def _verify(args: argparse.Namespace) -> int:
     from r2book.authoring.verify import graded_faults, verify
     from r2book.grading.mark.marker import IsolationUnavailable

@@ -3,6 +3,7 @@
 import csv
 
 import pytest
+from openpyxl import load_workbook
 
 from r2book.cli import main
 from tests.grading.handins import BOTH, RIGHT, TWO, WRONG, moodle, under, worksheet
@@ -67,6 +68,20 @@ def test_numbers_keep_namesakes_apart_and_a_held_mark_leaves_no_total(teacher):
         "0021003,李四,10,,,20,held,hw2",
         "0021002,张三,,6,6,20,incomplete,hw1",
     ]
+
+
+def test_the_workbook_is_in_the_teachers_language_and_the_csv_in_none(teacher):
+    def workbook():
+        return list(load_workbook("term/totals.xlsx").active.values)
+
+    graded(teacher, "hw1", {"0021001-张三.py": RIGHT})
+    for_programs = totals("hw1")
+    assert workbook() == [
+        ("学号", "姓名", "hw1", "总分", "满分", "状态", "缺成绩的作业"),
+        ("0021001", "张三", 10, 10, 10, "成绩齐全", None),
+    ]
+    assert totals("hw1 --lang vi") == for_programs
+    assert [row[5] for row in workbook()] == ["Trạng thái", "Đủ điểm"]
 
 
 def test_one_number_with_two_names_is_not_added_up(teacher):

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from itertools import count
 
 from r2book.grading.record.adjustments import BELONGS_TO, Adjustments, Decision
-from r2book.grading.students import WHOSE, Handin, Student
+from r2book.grading.students import IDENTITY_DOUBTS, Handin, Student
 from r2book.platforms.gradebook import Gradebook, Row
-from r2book.platforms.roster import Roster, loose
+from r2book.platforms.roster import Roster, id_key
 
 _UNSAFE = re.compile(r"[^\w\-() ]+")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
-class Register:
+class StudentIndex:
     """``students`` handed in work or were given a mark. The list's other rows are ``absent``."""
 
     def __init__(self, students: list[Student], book: Gradebook | None) -> None:
@@ -22,10 +22,10 @@ class Register:
         self._by_id = {student.id: student for student in students}
         self._by_row = {student.row: student for student in students if student.row}
         self._roster, self._pages = Roster(book), set[str]()
-        self._rows = {loose(row.platform_id): row for row in self._roster.rows if row.platform_id}
-        self._loose = defaultdict(list)
+        self._rows = {id_key(row.platform_id): row for row in self._roster.rows if row.platform_id}
+        self._by_key = defaultdict(list)
         for student in students:
-            self._loose[loose(student.id)].append(student.id)
+            self._by_key[id_key(student.id)].append(student.id)
             self._name_page(student)
 
     @property
@@ -35,10 +35,10 @@ class Register:
 
     def find(self, typed: str) -> Student | None:
         """By id, though a spreadsheet took its zeros; or by an id or the name on the list."""
-        ids = [typed] if typed in self._by_id else self._loose.get(loose(typed), [])
+        ids = [typed] if typed in self._by_id else self._by_key.get(id_key(typed), [])
         if ids:
             return self._by_id[ids[0]] if len(ids) == 1 else None
-        row = self._rows.get(loose(typed))
+        row = self._rows.get(id_key(typed))
         rows = {row} if row else self._roster.with_id(typed) or self._roster.named(typed)
         if len(rows) != 1:
             return None
@@ -77,7 +77,7 @@ class Register:
         self._pages.add(student.page.casefold())
 
 
-_SETTLED = WHOSE | {"unlisted", "no_number", "like_name", "several_names", "one_name"}
+_SETTLED = IDENTITY_DOUBTS | {"unlisted", "no_number", "like_name", "several_names", "one_name"}
 
 
 def follow_renamed(adjustments: Adjustments, before: dict[Handin, list[str]]) -> None:
@@ -86,12 +86,12 @@ def follow_renamed(adjustments: Adjustments, before: dict[Handin, list[str]]) ->
     for handin, old in before.items():
         for id_ in old:
             now[id_] |= set(handin.owners) - (set(old) - {id_})
-    by_loose = {loose(id_): ids for id_, ids in now.items()}
+    by_by_key = {id_key(id_): ids for id_, ids in now.items()}
     moved = {
         decision: ids
         for decision in adjustments.decisions()
-        if (ids := now.get(decision.student) or by_loose.get(loose(decision.student)))
-        and set(map(loose, ids)) != {loose(decision.student)}
+        if (ids := now.get(decision.student) or by_by_key.get(id_key(decision.student)))
+        and set(map(id_key, ids)) != {id_key(decision.student)}
     }
     adjustments.remove(moved)
     for decision, ids in moved.items():
