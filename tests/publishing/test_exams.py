@@ -9,8 +9,8 @@ import pytest
 from r2book.authoring.scaffold import scaffold_bank
 from r2book.cli import main
 from r2book.publishing.errors import BuildError
-from r2book.publishing.exams.blueprint import Wishes, choose, read_mix
-from r2book.publishing.problems.choosing import Drawer, pool
+from r2book.publishing.exams.blueprint import Requirements, choose, read_mix
+from r2book.publishing.problems.choosing import pool, sequence
 from tests.publishing.pdf.reading import Pack, squeezed
 
 
@@ -35,7 +35,7 @@ def bank(tmp_path):
 
 @pytest.mark.parametrize("seed", "abcde")
 def test_the_usual_paper_is_spread_out_and_needs_no_computer(entries, seed):
-    chosen = choose(entries, set(), Wishes(), seed)
+    chosen = choose(entries, set(), Requirements(), seed)
     assert len(set(chosen)) == 20
     assert {entry.chapter for entry in chosen} == {entry.chapter for entry in entries}
     assert not any(entry.problem.computer for entry in chosen)
@@ -43,7 +43,7 @@ def test_the_usual_paper_is_spread_out_and_needs_no_computer(entries, seed):
     levels = Counter(entry.problem.level for entry in chosen)
     assert abs(levels["easy"] - 7) <= 1 and abs(levels["hard"] - 4) <= 1
     assert sum(entry.problem.kind == "written" for entry in chosen) <= 3
-    assert chosen != choose(entries, set(), Wishes(), seed + "2")
+    assert chosen != choose(entries, set(), Requirements(), seed + "2")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_usual_paper_is_spread_out_and_needs_no_computer(entries, seed):
     ],
 )
 def test_a_mix_is_met_exactly(entries, mix, counts):
-    chosen = [each.problem for each in choose(entries, set(), Wishes(20, read_mix(mix)), "1")]
+    chosen = [each.problem for each in choose(entries, set(), Requirements(20, read_mix(mix)), "1")]
     found = Counter(name for each in chosen for name in (each.level, each.kind, each.skill))
     assert {name: found[name] for name in counts} == counts
 
@@ -73,20 +73,20 @@ def test_a_mix_is_met_exactly(entries, mix, counts):
 )
 def test_what_cannot_be_given_is_refused(entries, length, mix, said):
     with pytest.raises(BuildError, match=said):
-        choose(entries, set(), Wishes(length, read_mix(mix)), "1")
+        choose(entries, set(), Requirements(length, read_mix(mix)), "1")
 
 
 def test_own_problems_come_first_and_chapters_are_kept_to(bank):
     entries = pool((2, 3), bank[1])
-    chosen = choose(entries, set(entries[:3]), Wishes(7), "1")
+    chosen = choose(entries, set(entries[:3]), Requirements(7), "1")
     chapters = Counter(entry.chapter for entry in chosen)
     assert chapters == {"my-problems": 3, "least-squares": 2, "r-squared": 2}
 
 
 def test_neighbours_get_different_numbers(entries):
     for entry in (entry for entry in entries if entry.numbers):
-        drawer = Drawer(entry, "1", "vi")
-        assert len({drawer.next().asked for _ in range(4)}) == 4, entry.key
+        variants = sequence(entry, "1", "vi")
+        assert len({next(variants).asked for _ in range(4)}) == 4, entry.key
 
 
 def test_each_key_answers_its_own_paper(tmp_path, bank):

@@ -47,7 +47,7 @@ def register(commands: argparse._SubParsersAction) -> None:
 @publishing
 def _run(args: argparse.Namespace) -> None:
     from r2book.publishing.errors import BuildError
-    from r2book.publishing.exams.blueprint import Wishes, choose, read_mix
+    from r2book.publishing.exams.blueprint import Requirements, choose, read_mix
     from r2book.publishing.exams.papers import Exam, write_exam
     from r2book.publishing.pdf.options import cover_line
     from r2book.publishing.problems.choosing import pool
@@ -58,7 +58,8 @@ def _run(args: argparse.Namespace) -> None:
     seed = cover_line("seed", args.seed)
     entries = pool(options.chapters, args.bank, book=not args.only_bank)
     own = {entry for entry in entries if entry.file.parent == args.bank}
-    chosen = choose(entries, own, Wishes(args.problems, read_mix(args.mix), args.computer), seed)
+    required = Requirements(args.problems, read_mix(args.mix), args.computer)
+    chosen = choose(entries, own, required, seed)
     exam = Exam(chosen, seed, args.lang, args.versions, options, title, args.minutes)
     *papers, keys, record = write_exam(exam, args.out, args.force)
     print(*dict.fromkeys([papers[0], papers[-1]]), sep=" … ")

@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections.abc import Container
+from importlib.util import find_spec
 
 from r2book.checking.feedback import punctuation_hint
 from r2book.checking.outcomes import Problem
@@ -47,8 +49,15 @@ _ERRORS = {
 }
 
 
-def limitation(problem: Problem, lang: str) -> str:
-    """The explanation, if the cause is something that Python in this page cannot do."""
+def limitation(problem: Problem, lang: str, unloaded: Container[str]) -> str:
+    """The explanation, if the cause is something that Python in this page cannot do.
+
+    ``unloaded`` are the modules that the site has, and that no cell has asked for yet.
+    """
+    if undefined := re.search(_ERRORS["name"], f"{problem.name}: {problem.detail}"):
+        package = re.split("[ .]", _IMPORTS.get(undefined["name"], ""))[0]
+        if package and package not in unloaded and not find_spec(package):
+            return text("live.no_package", lang, name=package)
     package = problem.name.partition(".")[0]
     if problem.kind == "package" and package in COMMON_PACKAGES:
         return text("live.no_package", lang, name=package.replace("cycler", "matplotlib"))

@@ -54,7 +54,7 @@ def _explain(number: int, cells: list[Cell], lang: str) -> dict[str, Any]:
 
     error = _kernel.errors[number]
     problem = problem_of(error, locate)
-    place, refusal = problem.place, limitation(problem, lang)
+    place, refusal = problem.place, limitation(problem, lang, _unloaded)
     shown = "".join(traceback.format_exception_only(error)).rstrip()
     if place and problem.kind == "syntax":
         shown = f"{problem.name}: {problem.detail}"
@@ -161,8 +161,9 @@ def check(emit: Emit, public_key: str, code: str, stopped: dict[str, list[str]])
             return {"refused": str(error)}
     problems = [each.problem for each in attempt.outcomes if each.problem]
     _require(each.name for each in problems if each.kind == "package")
-    if refusal := next(filter(None, (limitation(each, lang) for each in problems)), ""):
-        return {"refused": refusal}
+    for problem in problems:
+        if refusal := limitation(problem, lang, _unloaded):
+            return {"refused": refusal}
     said = " ".join(each.message for each in attempt.result.checks)
     hints = [hint(each, lang) for each in problems]
     hints += [] if attempt.result.passed else [caret_hint(tree, lang)]

@@ -9,10 +9,9 @@ from r2book.questions.bank.files import Entry
 from r2book.questions.bank.problem import KINDS, LEVELS, SKILLS
 from r2book.questions.bank.variant import generator
 
-POINTS = {"easy": 1, "medium": 2, "hard": 3}
 USUAL_LENGTH = 20
 #: Without a mix of kinds, each problem chosen makes the next of its kind this much less wanted.
-_CROWDING = {"choice": 1, "number": 0.8, "written": 4}
+_REPEAT_COST = {"choice": 1, "number": 0.8, "written": 4}
 _GROUPS = {"level": LEVELS, "kind": KINDS, "skill": SKILLS}
 _USUAL_LEVELS = {"easy": 35.0, "medium": 45.0, "hard": 20.0}
 
@@ -37,7 +36,7 @@ def read_mix(given: str) -> dict[str, dict[str, float]]:
 
 
 @dataclass(frozen=True)
-class Wishes:
+class Requirements:
     length: int | None = None
     #: For each group, a weight by name. NaN allows a name without setting its share.
     mix: dict[str, dict[str, float]] = field(default_factory=dict)
@@ -59,20 +58,20 @@ def _quotas(weights: dict[str, float], length: int) -> dict[str, int]:
     return quotas
 
 
-def choose(entries: list[Entry], own: set[Entry], wishes: Wishes, seed: str) -> list[Entry]:
+def choose(entries: list[Entry], own: set[Entry], required: Requirements, seed: str) -> list[Entry]:
     """Exactly the mix that was asked for, spread over the chapters and skills.
 
     A teacher's own problems come first, and then those with drawn numbers: students can read
     the solutions of the book's fixed ones.
     """
-    allowed = list(filter(wishes.allows, entries))
-    length = wishes.length or min(USUAL_LENGTH, len(allowed))
+    allowed = list(filter(required.allows, entries))
+    length = required.length or min(USUAL_LENGTH, len(allowed))
     if not 0 < length <= len(allowed):
         raise BuildError(
             f"These chapters and this mix have only {len(allowed)} problems. "
             "Choose more chapters, fewer --problems or another --mix."
         )
-    shares = {g: w for g, w in wishes.mix.items() if not any(map(math.isnan, w.values()))}
+    shares = {g: w for g, w in required.mix.items() if not any(map(math.isnan, w.values()))}
     quotas = {group: _quotas(weights, length) for group, weights in shares.items()}
     rng = generator(seed, "blueprint")
     for _ in range(200):
@@ -96,9 +95,9 @@ def _fill(
     def cost(entry: Entry) -> tuple[object, ...]:
         problem = entry.problem
         is_fixed = not entry.numbers and problem.kind != "written"
-        crowding = (used[problem.kind] + 1) * _CROWDING[problem.kind] + used[problem.skill]
+        repetition = (used[problem.kind] + 1) * _REPEAT_COST[problem.kind] + used[problem.skill]
         has_enough = "level" not in quotas and used[problem.level] >= levels[problem.level]
-        return entry not in own, is_fixed, used["chapter", entry.chapter], has_enough, crowding
+        return entry not in own, is_fixed, used["chapter", entry.chapter], has_enough, repetition
 
     def is_open(entry: Entry) -> bool:
         names = {group: getattr(entry.problem, group) for group in quotas}

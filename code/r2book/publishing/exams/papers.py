@@ -10,13 +10,12 @@ from pathlib import Path
 from r2book import messages
 from r2book.publishing import contents
 from r2book.publishing.errors import BuildError
-from r2book.publishing.exams.blueprint import POINTS
 from r2book.publishing.pdf import PAPERS, PackOptions
 from r2book.publishing.pdf.compiler import Compiler
 from r2book.publishing.pdf.markup import array, call, flag, string, text, words
 from r2book.publishing.pdf.problems import ProblemWriter, answer_of
 from r2book.publishing.pdf.project import start_project
-from r2book.publishing.problems.choosing import Drawer
+from r2book.publishing.problems.choosing import sequence
 from r2book.questions.bank.files import Entry
 from r2book.questions.bank.problem import KINDS
 from r2book.questions.bank.variant import Variant, generator
@@ -24,7 +23,8 @@ from r2book.questions.bank.variant import Variant, generator
 RECORD = "exam.json"
 #: Versions are drawn so many at a time, while Typst sets those before them.
 _BATCH = 25
-_ROOM = {"easy": 2, "medium": 3, "hard": 5}
+#: The lines that a paper leaves for working out a number.
+_WORKING_LINES = {"easy": 2, "medium": 3, "hard": 5}
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Exam:
         return {"format": 1, "seed": self.seed, "lang": self.lang, "problems": problems}
 
 
-class _Press:
+class _Typesetter:
     def __init__(self, exam: Exam, folder: Path) -> None:
         self.exam, self.folder, self.lang = exam, folder, exam.lang
         paper = PAPERS[exam.options.paper]
@@ -51,8 +51,8 @@ class _Press:
         start_project(folder, exam.lang, replace(paper, **margins))
         self.title = exam.title or self.say("title")
         self.lines = array([f"[{text(line)}]" for line in exam.options.cover_lines()])
-        self.drawers = [Drawer(each, f"exam {exam.seed}", exam.lang) for each in exam.entries]
-        points = sum(POINTS[entry.problem.level] for entry in exam.entries)
+        self.sequences = [sequence(each, f"exam {exam.seed}", exam.lang) for each in exam.entries]
+        points = sum(entry.problem.points for entry in exam.entries)
         facts = [self.say("length", problems=len(exam.entries), points=points)]
         self.facts = " · ".join(facts + [self.say("minutes", n=exam.minutes)] * bool(exam.minutes))
         names = [*(f"version-{n}" for n in range(1, exam.versions + 1)), "keys"]
@@ -71,8 +71,8 @@ class _Press:
 
     def draw(self, number: int) -> list[Variant]:
         """Choices come first and written answers last. Within a kind, the order is drawn."""
-        order = generator(self.exam.seed, "version", number).permutation(len(self.drawers))
-        variants = [drawer.next() for drawer in self.drawers]
+        order = generator(self.exam.seed, "version", number).permutation(len(self.sequences))
+        variants = [next(each) for each in self.sequences]
         shuffled = (variants[place] for place in order)
         return sorted(shuffled, key=lambda each: KINDS.index(each.entry.problem.kind))
 
@@ -80,8 +80,8 @@ class _Press:
         body = ""
         for place, variant in enumerate(variants, 1):
             problem = variant.entry.problem
-            room = problem.written.lines if problem.written else _ROOM[problem.level]
-            note = self.say("points", n=POINTS[problem.level])
+            room = problem.written.lines if problem.written else _WORKING_LINES[problem.level]
+            note = self.say("points", n=problem.points)
             body += writer.question(variant, place, note, room * (not problem.options))
         kinds = {each.entry.problem.kind for each in variants}
         rules = self.say("space").join(self.say(f"rules.{k}") for k in KINDS if k in kinds)
@@ -93,7 +93,7 @@ class _Press:
         answers = []
         for each in variants:
             answer = string(answer_of(each) or self.say("written"))
-            answers.append(array([answer, str(POINTS[each.entry.problem.level])]))
+            answers.append(array([answer, str(each.entry.problem.points)]))
         body = "".join(writer.solution(each, place) for place, each in enumerate(variants, 1))
         return call("key", text(self.say("version", n=number)), body, answers=array(answers)) + "\n"
 
@@ -105,11 +105,8 @@ class _Press:
         for entry in sorted(self.exam.entries, key=lambda e: (numbers.get(e.chapter) or 0, e.key)):
             problem = entry.problem
             cells += [str(numbers.get(entry.chapter, entry.chapter)), entry.id]
-            cells += [
-                messages.text(f"bank.{g}.{getattr(problem, g)}", self.lang)
-                for g in ("skill", "level")
-            ]
-            cells.append(str(POINTS[problem.level]))
+            level, skill = problem.labels(self.lang)
+            cells += [skill, level, str(problem.points)]
         table = call("small-table", *map(text, cells), aligns=array(["left"] * 4 + ["right"]))
         about = words("exam.about", self.lang, versions=self.exam.versions, seed=self.exam.seed)
         title = self.say("keys", title=self.title)
@@ -143,7 +140,7 @@ class _Press:
             threads.shutdown(cancel_futures=True)
 
 
-def _own_files(out: Path) -> list[Path]:
+def _exam_files(out: Path) -> list[Path]:
     papers = (file for file in out.glob("version-*.pdf") if file.stem[8:].isdecimal())
     return [file for file in (*papers, out / "keys.pdf", out / RECORD) if file.exists()]
 
@@ -151,7 +148,7 @@ def _own_files(out: Path) -> list[Path]:
 def write_exam(exam: Exam, out: Path, replace_other: bool = False) -> list[Path]:
     """Keys are never lost: only the same exam, or ``replace_other``, replaces one in ``out``."""
     record = json.dumps(exam.record(), ensure_ascii=False, indent=1).encode()
-    old = _own_files(out)
+    old = _exam_files(out)
     is_same = out / RECORD in old and (out / RECORD).read_bytes() == record
     if old and not is_same and not replace_other:
         raise BuildError(
@@ -160,7 +157,7 @@ def write_exam(exam: Exam, out: Path, replace_other: bool = False) -> list[Path]
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".r2book-", dir=out) as scratch:
         folder = Path(scratch)
-        _Press(exam, folder).run()
+        _Typesetter(exam, folder).run()
         (folder / "pages" / RECORD).write_bytes(record)
         names = [*(f"version-{n}.pdf" for n in range(1, exam.versions + 1)), "keys.pdf", RECORD]
         for file in old:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import islice
 
 from r2book import messages
 from r2book.publishing import contents
-from r2book.publishing.exams.blueprint import POINTS
-from r2book.publishing.problems.choosing import Drawer
+from r2book.publishing.problems.choosing import distinct, sequence
 from r2book.questions.bank.files import Entry
 from r2book.questions.bank.variant import Variant
 from r2book.questions.sections import chapter_title, section_title
@@ -24,18 +24,19 @@ class Group:
 
     @property
     def points(self) -> int:
-        return POINTS[self.entry.problem.level]
+        return self.entry.problem.points
 
     @cached_property
     def tags(self) -> dict[str, str]:
         problem = self.entry.problem
-        keys = {
-            "level": f"bank.level.{problem.level}",
-            "skill": f"bank.skill.{problem.skill}",
-            "kind": f"export.kind.{problem.kind}",
-            "tool": f"export.tool.{'computer' if problem.computer else 'calculator'}",
+        level, skill = problem.labels(self.lang)
+        tool = "computer" if problem.computer else "calculator"
+        return {
+            "level": level,
+            "skill": skill,
+            "kind": messages.text(f"export.kind.{problem.kind}", self.lang),
+            "tool": messages.text(f"export.tool.{tool}", self.lang),
         }
-        return {name: messages.text(key, self.lang) for name, key in keys.items()}
 
     @property
     def title(self) -> str:
@@ -75,17 +76,6 @@ class Export:
         return messages.text(f"export.{key}", self.lang, **values)
 
 
-def _distinct(entry: Entry, count: int, seed: str, lang: str) -> list[Variant]:
-    """``count`` variants, or fewer if the problem keeps repeating itself."""
-    drawer, found = Drawer(entry, f"export {seed}", lang), dict[object, Variant]()
-    for _ in range(2 * count if entry.numbers else 1):
-        variant = drawer.next()
-        found.setdefault(variant.asked, variant)
-        if len(found) == count:
-            break
-    return list(found.values())
-
-
 def gather(entries: list[Entry], variants: int, seed: str, lang: str) -> Export:
     """The book's chapters come in order, and then a teacher's other topics."""
     titles = {
@@ -94,7 +84,8 @@ def gather(entries: list[Entry], variants: int, seed: str, lang: str) -> Export:
     }
     chapters: dict[str, list[Group]] = {title: [] for title in titles.values()}
     for entry in entries:
-        group = Group(entry, _distinct(entry, variants, seed, lang), lang)
+        draws = islice(sequence(entry, f"export {seed}", lang), 2 * variants)
+        group = Group(entry, distinct(draws, variants), lang)
         chapters.setdefault(titles.get(entry.chapter, entry.chapter), []).append(group)
     return Export({title: groups for title, groups in chapters.items() if groups}, seed, lang)
 

@@ -8,7 +8,6 @@ from string import ascii_lowercase
 
 from docutils import nodes
 
-from r2book.messages import text
 from r2book.publishing.errors import BuildError
 from r2book.publishing.pdf.markup import call, flag, label, string, words
 from r2book.publishing.pdf.problems import ProblemWriter
@@ -86,9 +85,8 @@ class PageTranslator(Translator):
         variants, writer = _printed_problems(self.lang, frozenset(self.printed))
         body, short, keys = "", [], ""
         for number, variant in enumerate(variants[PROBLEMS / f"{page}.yml"], 1):
-            problem = variant.entry.problem
-            kind = (text(f"bank.{g}.{getattr(problem, g)}", self.lang) for g in ("level", "skill"))
-            body += writer.question(variant, number, " · ".join(kind))
+            labels = variant.entry.problem.labels(self.lang)
+            body += writer.question(variant, number, " · ".join(labels))
             keys += writer.solution(variant, number)
             if number % 2 and variant.short_answer:
                 short.append(f"#{string(f'({number}) {variant.short_answer}')}")

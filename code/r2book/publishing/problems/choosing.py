@@ -1,5 +1,7 @@
-"""The problems that an exam or an export may use."""
+"""Choosing problems, and variants of them, for an exam, an export or the site."""
 
+from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 from r2book.messages import LANGUAGES
@@ -28,18 +30,23 @@ def pool(chapters: tuple[int, ...], bank: Path | None, book: bool = True) -> lis
     return entries
 
 
-class Drawer:
-    """Variants of one problem, with numbers that differ while it has others to give."""
-
-    def __init__(self, entry: Entry, seed: str, lang: str) -> None:
-        self.entry, self.seed, self.lang = entry, seed, lang
-        self.count, self.seen = 0, set[object]()
-
-    def next(self) -> Variant:
-        self.count += 1
-        for attempt in range(_TRIES if self.entry.numbers else 1):
-            variant = draw(self.entry, f"{self.seed} {self.count} {attempt}", self.lang)
-            if variant.asked not in self.seen:
+def sequence(entry: Entry, seed: str, lang: str) -> Iterator[Variant]:
+    """Endless variants of a problem, with numbers that differ while it has others to give."""
+    seen = set[object]()
+    for number in count(1):
+        for attempt in range(_TRIES if entry.numbers else 1):
+            variant = draw(entry, f"{seed} {number} {attempt}", lang)
+            if variant.asked not in seen:
                 break
-        self.seen.add(variant.asked)
-        return variant
+        seen.add(variant.asked)
+        yield variant
+
+
+def distinct(variants: Iterable[Variant], most: int) -> list[Variant]:
+    """The first variants that ask different things. A problem with fixed numbers has one."""
+    found: dict[object, Variant] = {}
+    for variant in variants:
+        found.setdefault(variant.asked, variant)
+        if len(found) == most or not variant.entry.numbers:
+            break
+    return list(found.values())

@@ -19,6 +19,7 @@ from pygments.lexers import PythonLexer
 
 from r2book.messages import text
 from r2book.publishing import fingerprints, maths
+from r2book.publishing.problems.choosing import distinct
 from r2book.publishing.problems.markdown import parser
 from r2book.publishing.store import stored
 from r2book.questions.bank.files import PROBLEMS, QUIZZES, Entry, chapter_problems
@@ -125,21 +126,16 @@ def first(entry: Entry, lang: str) -> Variant:
     return draw(entry, 0, lang, shuffle=not is_quiz(entry))
 
 
-def _distinct(entry: Entry, lang: str) -> list[str]:
-    found: dict[object, Variant] = {}
-    for seed in range(_SEEDS if entry.numbers else 1):
-        each = draw(entry, seed, lang) if seed else first(entry, lang)
-        found.setdefault(each.asked, each)
-        if len(found) == VARIANTS:
-            break
-    return [whole(variant, lang) for variant in found.values()]
+def _variants(entry: Entry, lang: str) -> list[str]:
+    draws = (draw(entry, seed, lang) if seed else first(entry, lang) for seed in range(_SEEDS))
+    return [whole(variant, lang) for variant in distinct(draws, VARIANTS)]
 
 
 def of_chapter(page: str, lang: str) -> dict[str, list[str]]:
     """Each problem's variants, by its id. A problem with fixed numbers has one."""
 
     def make(folder: Path) -> None:
-        made = {entry.id: _distinct(entry, lang) for entry in chapter_problems(page)}
+        made = {entry.id: _variants(entry, lang) for entry in chapter_problems(page)}
         (folder / "variants.json").write_text(json.dumps(made), encoding="utf-8")
 
     files = [file for folder in (QUIZZES, PROBLEMS) for file in sorted(folder.glob(f"{page}.*"))]

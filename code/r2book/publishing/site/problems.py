@@ -80,9 +80,8 @@ def frame(app: Sphinx, docname: str, each: Shown) -> tuple[str, str]:
     """The HTML before a variant, and after it."""
     entry, problem, lang = each.entry, each.entry.problem, page_language(app.env, docname)
     name = text(f"practice.{'question' if web.is_quiz(entry) else 'problem'}", lang, n=each.number)
-    tags = [f"bank.level.{problem.level}", f"bank.skill.{problem.skill}"]
-    tags += ["practice.computer"] if problem.computer else []
-    head = "".join(f' <span class="tag">{text(tag, lang)}</span>' for tag in tags)
+    tags = [*problem.labels(lang), *[text("practice.computer", lang)] * problem.computer]
+    head = "".join(f' <span class="tag">{tag}</span>' for tag in tags)
     label = f"{lang}-problem-{entry.chapter}-{entry.id}"
     facts = f'data-page="{entry.chapter}" data-id="{entry.id}"{" data-drawn" * bool(entry.numbers)}'
     facts += " data-computer" * problem.computer

@@ -4,6 +4,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from r2book.messages import text
 from r2book.questions.bank.number import Number
 from r2book.questions.bank.plot import Plot
 from r2book.questions.choice import DrawnOptions
@@ -50,3 +51,12 @@ class Problem(Model):
     @property
     def kind(self) -> Kind:
         return "choice" if self.options else "number" if self.number else "written"
+
+    @property
+    def points(self) -> int:
+        """What it is worth in an exam or a platform's quiz."""
+        return LEVELS.index(self.level) + 1
+
+    def labels(self, lang: str) -> tuple[str, str]:
+        """Its level and its skill, as a reader sees them."""
+        return text(f"bank.level.{self.level}", lang), text(f"bank.skill.{self.skill}", lang)

@@ -7,7 +7,7 @@ import pytest
 
 from r2book import messages
 from r2book.messages import LANGUAGES, text
-from r2book.publishing.browser import session
+from r2book.publishing.browser import hints, session
 from r2book.questions.answer_key import public_part
 from r2book.questions.exercises import load_exercises
 
@@ -183,3 +183,10 @@ def test_check_shows_once_what_the_answer_prints_for_each_example():
 def test_a_request_can_name_a_function_of_another_module():
     reply = session.handle('{"action": "builtins:callable"}', print)
     assert reply == "true"
+
+
+def test_an_import_is_advised_only_if_the_site_has_the_package(monkeypatch):
+    monkeypatch.setattr(hints, "find_spec", lambda name: name == "numpy")
+    assert run("pd")["notes"][0] == text("live.no_package", "vi", name="pandas")
+    advice = text("hints.import", "vi", module="pandas as pd")
+    assert run("pd", offered='{"pandas": "pandas"}')["notes"][0] == advice
