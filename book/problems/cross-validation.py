@@ -7,13 +7,7 @@ import numpy as np
 import r2book
 
 china_income, grunfeld = cache(r2book.datasets.china_income), cache(r2book.datasets.grunfeld)
-SECTORS = {
-    "agriculture": ("nông nghiệp", "农业"),
-    "commerce": ("thương nghiệp", "商业"),
-    "construction": ("xây dựng", "建筑业"),
-    "industry": ("công nghiệp", "工业"),
-    "transport": ("vận tải", "运输业"),
-}
+SECTORS = ["agriculture", "commerce", "construction", "industry", "transport"]
 
 
 def mean_of_folds(rng):
@@ -90,10 +84,10 @@ def check_pooled_by_hand(y, predicted):
 
 
 def naive_forecast(rng):
-    sector, start = rng.choice(list(SECTORS)), rng.integers(0, 32)
-    sector_names, rows = SECTORS[sector], slice(start, start + 6)
+    sector, start = rng.integers(len(SECTORS)), rng.integers(0, 32)
+    rows = slice(start, start + 6)
     years = china_income()["year"][rows].astype(int)
-    income = np.floor(china_income()[sector][rows] + 0.5).astype(int)
+    income = np.floor(china_income()[SECTORS[sector]][rows] + 0.5).astype(int)
     forecast = income[[1, 1, 3, 3]]
     errors = income[2:] - forecast
     squares = (errors**2).sum()

@@ -302,7 +302,7 @@
   reread: cross-validation/time
   question:
     vi: |-
-      Bảng sau là chỉ số thu nhập thực tế ngành <<sector_names[0]>> của Trung Quốc (năm 1952 bằng 100), đã làm tròn, lấy từ `r2book.datasets.china_income()`.
+      Bảng sau là chỉ số thu nhập thực tế ngành <<["nông nghiệp", "thương nghiệp", "xây dựng", "công nghiệp", "vận tải"][sector]>> của Trung Quốc (năm 1952 bằng 100), đã làm tròn, lấy từ `r2book.datasets.china_income()`.
 
       | <<years:|>> |
       |--:|--:|--:|--:|--:|--:|
@@ -310,7 +310,7 @@
 
       Ta chia theo thời gian thành hai lượt. Lượt 1 huấn luyện trên hai năm đầu và đánh giá trên hai năm giữa. Lượt 2 huấn luyện trên bốn năm đầu và đánh giá trên hai năm cuối. Dự báo ngây thơ lặp lại giá trị cuối cùng của tập huấn luyện. Tính RMSE của nó trên tất cả các năm được đánh giá.
     zh: |-
-      下表是中国<<sector_names[1]>>的实际国民收入指数（1952 年为 100，已取整），取自 `r2book.datasets.china_income()`。
+      下表是中国<<["农业", "商业", "建筑业", "工业", "运输业"][sector]>>的实际国民收入指数（1952 年为 100，已取整），取自 `r2book.datasets.china_income()`。
 
       | <<years:|>> |
       |--:|--:|--:|--:|--:|--:|

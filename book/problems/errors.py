@@ -7,13 +7,7 @@ import numpy as np
 from r2book import datasets
 
 china, world = cache(datasets.china_income), cache(datasets.gapminder)
-SECTORS = [
-    ("agriculture", "nông nghiệp", "农业"),
-    ("commerce", "thương mại", "商业"),
-    ("construction", "xây dựng", "建筑业"),
-    ("industry", "công nghiệp", "工业"),
-    ("transport", "vận tải", "运输业"),
-]
+SECTORS = ["agriculture", "commerce", "construction", "industry", "transport"]
 
 
 def rmse_of_five_days(rng):
@@ -121,8 +115,8 @@ def check_impossible_report(bias, mae, rmse):
 
 
 def last_year_as_forecast(rng):
-    column, sector_vi, sector_zh = SECTORS[rng.integers(len(SECTORS))]
-    start = rng.integers(33)
+    sector, start = rng.integers(len(SECTORS)), rng.integers(33)
+    column = SECTORS[sector]
     years, index = (
         np.floor(china()[name][start : start + 5] + 0.5).astype(int) for name in ("year", column)
     )

@@ -421,7 +421,7 @@
   reread: errors/life-expectancy
   question:
     vi: |
-      Bảng ghi chỉ số thu nhập thực tế của ngành <<sector_vi>> Trung Quốc (năm 1952 là 100), lấy từ bộ `china_income` và đã làm tròn.
+      Bảng ghi chỉ số thu nhập thực tế của ngành <<["nông nghiệp", "thương mại", "xây dựng", "công nghiệp", "vận tải"][sector]>> Trung Quốc (năm 1952 là 100), lấy từ bộ `china_income` và đã làm tròn.
 
       | Năm | <<years:|>> |
       |---|--:|--:|--:|--:|--:|
@@ -429,7 +429,7 @@
 
       Một mô hình dự đoán chỉ số của mỗi năm bằng chỉ số của năm liền trước. Tính MAE của nó trên các năm từ <<years[1]>> đến <<years[4]>>.
     zh: |
-      下表是中国<<sector_zh>>的实际国民收入指数（1952 年为 100），取自 `china_income` 数据，已取整。
+      下表是中国<<["农业", "商业", "建筑业", "工业", "运输业"][sector]>>的实际国民收入指数（1952 年为 100），取自 `china_income` 数据，已取整。
 
       | 年份 | <<years:|>> |
       |---|--:|--:|--:|--:|--:|

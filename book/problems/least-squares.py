@@ -8,16 +8,16 @@ from r2book import datasets
 
 world, concrete = cache(datasets.gapminder), cache(datasets.concrete)
 PLACES = [
-    ("Vietnam", "Việt Nam", "越南"),
-    ("China", "Trung Quốc", "中国"),
-    ("Thailand", "Thái Lan", "泰国"),
-    ("Indonesia", "Indonesia", "印度尼西亚"),
-    ("India", "Ấn Độ", "印度"),
-    ("Korea, Rep.", "Hàn Quốc", "韩国"),
-    ("Malaysia", "Malaysia", "马来西亚"),
-    ("Mongolia", "Mông Cổ", "蒙古国"),
-    ("Nepal", "Nepal", "尼泊尔"),
-    ("Philippines", "Philippines", "菲律宾"),
+    "Vietnam",
+    "China",
+    "Thailand",
+    "Indonesia",
+    "India",
+    "Korea, Rep.",
+    "Malaysia",
+    "Mongolia",
+    "Nepal",
+    "Philippines",
 ]
 
 
@@ -113,8 +113,8 @@ def check_correlation_by_eye(x, y, options):
 
 
 def life_expectancy_trend(rng):
-    country, place_vi, place_zh = PLACES[rng.integers(len(PLACES))]
-    start, series = rng.integers(6), world()["lifeExp"][world()["country"] == country]
+    place = rng.integers(len(PLACES))
+    start, series = rng.integers(6), world()["lifeExp"][world()["country"] == PLACES[place]]
     years = 1952 + 5 * np.arange(start, start + 5)
     life, actual = np.floor(series[start : start + 5] + 0.5), series[start + 6]
     dx, dy, target = years - years[2], life - life.mean(), years[4] + 10

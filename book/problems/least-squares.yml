@@ -429,7 +429,7 @@
   reread: least-squares/trend
   question:
     vi: |
-      Bảng ghi tuổi thọ trung bình ở <<place_vi>> theo Gapminder, đã làm tròn đến hàng đơn vị.
+      Bảng ghi tuổi thọ trung bình ở <<["Việt Nam", "Trung Quốc", "Thái Lan", "Indonesia", "Ấn Độ", "Hàn Quốc", "Malaysia", "Mông Cổ", "Nepal", "Philippines"][place]>> theo Gapminder, đã làm tròn đến hàng đơn vị.
 
       | Năm | <<years:|>> |
       |---|--:|--:|--:|--:|--:|
@@ -437,7 +437,7 @@
 
       Hồi quy tuổi thọ theo năm. Đường thẳng thu được dự đoán tuổi thọ năm <<target>> là bao nhiêu?
     zh: |
-      下表是 Gapminder 数据中<<place_zh>>的预期寿命（岁），已取整。
+      下表是 Gapminder 数据中<<["越南", "中国", "泰国", "印度尼西亚", "印度", "韩国", "马来西亚", "蒙古国", "尼泊尔", "菲律宾"][place]>>的预期寿命（岁），已取整。
 
       | 年份 | <<years:|>> |
       |---|--:|--:|--:|--:|--:|

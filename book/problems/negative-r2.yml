@@ -187,7 +187,7 @@
       zh: 常数预测总有 $R^2 \le 0$，因为没有哪个常数优于均值。
   solution:
     vi: R² không bao giờ vượt quá 1. Ngoài ra, OLS có hệ số chặn không thể có R² huấn luyện âm, và dự đoán hằng số không thể có R² dương. Giá trị $<<values[bad]:.2f>>$ trái với điều thứ <<["hai", "nhất", "nhất", "ba"][bad]>>; ba kết quả còn lại không trái với điều nào.
-    zh: 第一，R² 不会超过 1；第二，带截距的 OLS，训练 R² 不会为负；第三，常数预测的 R² 不会为正。$<<values[bad]:.2f>>$ 违反了第<<"二一一三"[bad]>>条，其余三个结果都没有违反。
+    zh: 第一，R² 不会超过 1；第二，带截距的 OLS，训练 R² 不会为负；第三，常数预测的 R² 不会为正。$<<values[bad]:.2f>>$ 违反了第<<["二", "一", "一", "三"][bad]>>条，其余三个结果都没有违反。
 
 - id: uncentered_output
   level: medium

@@ -7,30 +7,7 @@ import numpy as np
 import r2book
 
 KINDS = ["within", "between", "overall"]
-BASES = [
-    ("các độ lệch so với trung bình nhóm", "相对于各组均值的离差"),
-    ("các trung bình nhóm", "各组的均值"),
-    ("số liệu gốc", "原始数据"),
-]
-TASKS = [
-    (
-        "lấy mỗi giá trị trừ đi trung bình của biến ấy trong cùng nhà máy",
-        "把每个值都减去该变量在本厂的均值",
-    ),
-    (
-        "thay mỗi nhà máy bằng một dòng, ghi trung bình của nó qua các năm",
-        "把每家工厂的记录换成它历年的均值",
-    ),
-    ("gộp mọi năm của mọi nhà máy, giữ nguyên các giá trị", "把所有工厂所有年份的记录原样放在一起"),
-]
-TRAITS = {
-    "educyr": ("học vấn của chủ hộ", "户主的受教育年数"),
-    "hhsize": ("số nhân khẩu", "家庭人口数"),
-    "age": ("tuổi của chủ hộ", "户主的年龄"),
-    "urban": ("biến giả thành thị", "是否住在城镇"),
-    "farm": ("biến giả làm nông", "是否务农"),
-    "sex": ("giới tính của chủ hộ", "户主的性别"),
-}
+TRAITS = ["educyr", "hhsize", "age", "urban", "farm", "sex"]
 
 
 def numbers_of(output):
@@ -67,7 +44,7 @@ def xtreg_three(rng):
     groups, asked = int(rng.integers(20, 60)), int(rng.integers(3))
     centres, effects = rng.normal(0, 0.7, (2, groups))
     dx, y = panel(rng, 1, rng.uniform(0.5, 2), centres + rng.uniform(0.3, 2) * effects)
-    values, (task_vi, task_zh) = np.round(three_r2(np.c_[centres] + dx, y), 4), TASKS[asked]
+    values = np.round(three_r2(np.c_[centres] + dx, y), 4)
     output = (
         f"Fixed-effects (within) regression\nNumber of obs     = {12 * groups:6}\n"
         f"Number of groups  = {groups:6}\n\nR-sq:\n"
@@ -75,9 +52,9 @@ def xtreg_three(rng):
     return locals()
 
 
-def check_xtreg_three(output, task_vi):
+def check_xtreg_three(output, words):
     within, between, overall = numbers_of(output)[2:]
-    return within if "trừ đi" in task_vi else between if "trung bình" in task_vi else overall
+    return within if "trừ đi" in words else between if "trung bình" in words else overall
 
 
 def deviance_of_counts(rng):
@@ -85,15 +62,14 @@ def deviance_of_counts(rng):
     error, most = int(rng.integers(2, 6)), bool(rng.integers(2))
     predicted, week = y + error, int(y.argmin() if most else y.argmax())
     parts = 2 * (y * np.log(y / predicted) + error)
-    extreme = "nhiều" if most else "ít"
     return locals()
 
 
-def check_deviance_of_counts(y, predicted, extreme):
+def check_deviance_of_counts(y, predicted, words):
     from scipy.stats import poisson
 
     lost = poisson.logpmf(y, y) - poisson.logpmf(y, predicted)
-    return lost == (max if extreme == "nhiều" else min)(lost)
+    return lost == (max if words == "nhiều" else min)(lost)
 
 
 def nagelkerke_from_stata(rng):
@@ -199,7 +175,6 @@ def r2_of(*chosen):
 
 def shapley_of_three(rng):
     i, j, k = rng.choice(6, 3, replace=False)
-    labels = [list(TRAITS.values())[place] for place in (i, j, k)]
     a, b, c, abc = r2_of(i), r2_of(j), r2_of(k), r2_of(i, j, k)
     ab, ac, bc = r2_of(i, j), r2_of(i, k), r2_of(j, k)
     share = (2 * a + (ab - b) + (ac - c) + 2 * (abc - bc)) / 6

@@ -59,7 +59,7 @@
       <<output>>
       ```
 
-      Một sinh viên <<task_vi>>, rồi chạy hồi quy đơn thông thường trên số liệu ấy. Hồi quy này có R² bằng bao nhiêu?
+      Một sinh viên <<["lấy mỗi giá trị trừ đi trung bình của biến ấy trong cùng nhà máy", "thay mỗi nhà máy bằng một dòng, ghi trung bình của nó qua các năm", "gộp mọi năm của mọi nhà máy, giữ nguyên các giá trị"][asked]>>, rồi chạy hồi quy đơn thông thường trên số liệu ấy. Hồi quy này có R² bằng bao nhiêu?
     zh: |-
       对一批虚构的工厂连续观测多年，用 Stata 的 `xtreg, fe` 将产量对职工人数回归。输出的开头部分如下。
 
@@ -67,22 +67,22 @@
       <<output>>
       ```
 
-      某学生<<task_zh>>，再对这些数据做普通的一元回归。这个回归的 R² 是多少？
+      某学生<<["把每个值都减去该变量在本厂的均值", "把每家工厂的记录换成它历年的均值", "把所有工厂所有年份的记录原样放在一起"][asked]>>，再对这些数据做普通的一元回归。这个回归的 R² 是多少？
   number:
     answer: values[asked]
     decimals: 2
     mistakes:
     - value: values[asked - 1]
       why:
-        vi: Đây là dòng `<<KINDS[asked - 1]>>`, được tính trên <<BASES[asked - 1][0]>>.
-        zh: 这是 `<<KINDS[asked - 1]>>` 一行，它由<<BASES[asked - 1][1]>>算出。
+        vi: Đây là dòng `<<KINDS[asked - 1]>>`, được tính trên <<["các độ lệch so với trung bình nhóm", "các trung bình nhóm", "số liệu gốc"][asked - 1]>>.
+        zh: 这是 `<<KINDS[asked - 1]>>` 一行，它由<<["相对于各组均值的离差", "各组的均值", "原始数据"][asked - 1]>>算出。
     - value: values[asked - 2]
       why:
-        vi: Đây là dòng `<<KINDS[asked - 2]>>`, được tính trên <<BASES[asked - 2][0]>>.
-        zh: 这是 `<<KINDS[asked - 2]>>` 一行，它由<<BASES[asked - 2][1]>>算出。
+        vi: Đây là dòng `<<KINDS[asked - 2]>>`, được tính trên <<["các độ lệch so với trung bình nhóm", "các trung bình nhóm", "số liệu gốc"][asked - 2]>>.
+        zh: 这是 `<<KINDS[asked - 2]>>` 一行，它由<<["相对于各组均值的离差", "各组的均值", "原始数据"][asked - 2]>>算出。
   solution:
-    vi: 'Với một biến độc lập, R² của hồi quy đơn là bình phương hệ số tương quan, và nhân $x$ với hệ số góc $w$ không làm đổi bình phương ấy. Sinh viên dùng <<BASES[asked][0]>>, nên kết quả trùng với dòng `<<KINDS[asked]>>`: $<<values[asked]:.4f>> \approx <<values[asked]:.2f>>$.'
-    zh: 一元回归的 R² 就是相关系数的平方，把 $x$ 乘以斜率 $w$ 也不会改变它。该学生用的是<<BASES[asked][1]>>，所以结果与 `<<KINDS[asked]>>` 一行相同：$<<values[asked]:.4f>> \approx <<values[asked]:.2f>>$。
+    vi: 'Với một biến độc lập, R² của hồi quy đơn là bình phương hệ số tương quan, và nhân $x$ với hệ số góc $w$ không làm đổi bình phương ấy. Sinh viên dùng <<["các độ lệch so với trung bình nhóm", "các trung bình nhóm", "số liệu gốc"][asked]>>, nên kết quả trùng với dòng `<<KINDS[asked]>>`: $<<values[asked]:.4f>> \approx <<values[asked]:.2f>>$.'
+    zh: 一元回归的 R² 就是相关系数的平方，把 $x$ 乘以斜率 $w$ 也不会改变它。该学生用的是<<["相对于各组均值的离差", "各组的均值", "原始数据"][asked]>>，所以结果与 `<<KINDS[asked]>>` 一行相同：$<<values[asked]:.4f>> \approx <<values[asked]:.2f>>$。
 
 - id: deviance_of_counts
   level: easy
@@ -90,7 +90,7 @@
   reread: other-r2/deviance
   question:
     vi: |-
-      Một mô hình Poisson dự đoán số ca sốt xuất huyết trong bốn tuần (số liệu giả định). Tuần nào dự đoán cũng cao hơn thực tế đúng <<error>> ca, nên bốn tuần góp như nhau vào $SS_{\text{res}}$. Tuần nào góp **<<extreme>> nhất** vào deviance?
+      Một mô hình Poisson dự đoán số ca sốt xuất huyết trong bốn tuần (số liệu giả định). Tuần nào dự đoán cũng cao hơn thực tế đúng <<error>> ca, nên bốn tuần góp như nhau vào $SS_{\text{res}}$. Tuần nào góp **<<"nhiều" if most else "ít">> nhất** vào deviance?
 
       | Tuần | 1 | 2 | 3 | 4 |
       |---|--:|--:|--:|--:|
@@ -478,7 +478,7 @@
   reread: other-r2/shares
   question:
     vi: |-
-      Lôgarit chi tiêu của 5999 hộ trong Khảo sát mức sống dân cư Việt Nam năm 1997 được hồi quy theo mọi tập con của ba biến: A là <<labels[0][0]>>, B là <<labels[1][0]>>, C là <<labels[2][0]>>. Tính phần Shapley của A.
+      Lôgarit chi tiêu của 5999 hộ trong Khảo sát mức sống dân cư Việt Nam năm 1997 được hồi quy theo mọi tập con của ba biến: A là <<["học vấn của chủ hộ", "số nhân khẩu", "tuổi của chủ hộ", "biến giả thành thị", "biến giả làm nông", "giới tính của chủ hộ"][i]>>, B là <<["học vấn của chủ hộ", "số nhân khẩu", "tuổi của chủ hộ", "biến giả thành thị", "biến giả làm nông", "giới tính của chủ hộ"][j]>>, C là <<["học vấn của chủ hộ", "số nhân khẩu", "tuổi của chủ hộ", "biến giả thành thị", "biến giả làm nông", "giới tính của chủ hộ"][k]>>. Tính phần Shapley của A.
 
       | Biến | R² |
       |---|--:|
@@ -490,7 +490,7 @@
       | B, C | <<bc:.4f>> |
       | A, B, C | <<abc:.4f>> |
     zh: |-
-      在 1997 年越南居民生活水平调查的 5999 户中，将支出的对数对三个变量的各个子集回归：A 为<<labels[0][1]>>，B 为<<labels[1][1]>>，C 为<<labels[2][1]>>。求 A 的 Shapley 份额。
+      在 1997 年越南居民生活水平调查的 5999 户中，将支出的对数对三个变量的各个子集回归：A 为<<["户主的受教育年数", "家庭人口数", "户主的年龄", "是否住在城镇", "是否务农", "户主的性别"][i]>>，B 为<<["户主的受教育年数", "家庭人口数", "户主的年龄", "是否住在城镇", "是否务农", "户主的性别"][j]>>，C 为<<["户主的受教育年数", "家庭人口数", "户主的年龄", "是否住在城镇", "是否务农", "户主的性别"][k]>>。求 A 的 Shapley 份额。
 
       | 变量 | R² |
       |---|--:|

@@ -9,12 +9,6 @@ import r2book
 households = cache(r2book.datasets.vietnam_households)
 #: Two-sided, at 0.05, by degrees of freedom.
 CRITICAL = {6: 2.447, 8: 2.306, 10: 2.228, 12: 2.179, 14: 2.145, 18: 2.101}
-PATTERNS = [
-    ("nằm nhiều tháng liền ở cùng một phía của 0", "连续多月位于 0 的同一侧"),
-    ("đổi dấu gần như sau mỗi tháng", "几乎每个月都改变符号"),
-    ("lên xuống không theo quy luật, trong một dải rộng đều", "在宽度均匀的带内无规律地起伏"),
-    ("lên xuống không theo quy luật, với biên độ lớn dần", "无规律地起伏，幅度越来越大"),
-]
 
 
 def columns(widths, *rows):
@@ -156,7 +150,6 @@ def residuals_in_time(rng):
         growth = e[40:].std() / e[:20].std()
         is_random = abs(dw - 2) < 0.2 and 25 <= flips <= 34
         if (kind < 2 or is_random) and (growth > 3 if kind == 3 else 0.8 < growth < 1.25):
-            seen = PATTERNS[kind]
             return locals()
     return None
 

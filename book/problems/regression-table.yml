@@ -278,8 +278,8 @@
       vi: Phần dư
       zh: 残差
     alt:
-      vi: Các phần dư <<seen[0]>>.
-      zh: 残差<<seen[1]>>。
+      vi: Các phần dư <<["nằm nhiều tháng liền ở cùng một phía của 0", "đổi dấu gần như sau mỗi tháng", "lên xuống không theo quy luật, trong một dải rộng đều", "lên xuống không theo quy luật, với biên độ lớn dần"][kind]>>.
+      zh: 残差<<["连续多月位于 0 的同一侧", "几乎每个月都改变符号", "在宽度均匀的带内无规律地起伏", "无规律地起伏，幅度越来越大"][kind]>>。
   options:
   - when: kind == 0
     text:
@@ -310,8 +310,8 @@
       vi: Khi đó dấu của phần dư không theo quy luật, nhưng dải phần dư rộng dần.
       zh: 这时残差的符号没有规律，但残差带越来越宽。
   solution:
-    vi: Các phần dư <<seen[0]>>. Trong 59 bước, chúng đổi dấu <<flips>> lần; nếu không có tự tương quan, số lần đổi dấu sẽ vào khoảng một nửa số bước. Tính từ số liệu, DW bằng <<dw:.1f>>. <<["Tự tương quan dương thường làm sai số chuẩn in trong bảng quá nhỏ.", "Đây là tự tương quan âm, nên giả định độc lập bị vi phạm.", "Đồ thị không cho thấy giả định nào bị vi phạm.", "DW không phát hiện được phương sai thay đổi; nên dùng sai số chuẩn vững."][kind]>>
-    zh: 残差<<seen[1]>>。59 对相邻残差中有 <<flips>> 对异号；若没有自相关，异号的应占一半左右。由数据算得 DW 为 <<dw:.1f>>。<<["正自相关通常使表中的标准误偏小。", "这是负自相关，违背了独立性假定。", "图中看不出违背假定的迹象。", "DW 发现不了异方差，这时宜用稳健标准误。"][kind]>>
+    vi: Các phần dư <<["nằm nhiều tháng liền ở cùng một phía của 0", "đổi dấu gần như sau mỗi tháng", "lên xuống không theo quy luật, trong một dải rộng đều", "lên xuống không theo quy luật, với biên độ lớn dần"][kind]>>. Trong 59 bước, chúng đổi dấu <<flips>> lần; nếu không có tự tương quan, số lần đổi dấu sẽ vào khoảng một nửa số bước. Tính từ số liệu, DW bằng <<dw:.1f>>. <<["Tự tương quan dương thường làm sai số chuẩn in trong bảng quá nhỏ.", "Đây là tự tương quan âm, nên giả định độc lập bị vi phạm.", "Đồ thị không cho thấy giả định nào bị vi phạm.", "DW không phát hiện được phương sai thay đổi; nên dùng sai số chuẩn vững."][kind]>>
+    zh: 残差<<["连续多月位于 0 的同一侧", "几乎每个月都改变符号", "在宽度均匀的带内无规律地起伏", "无规律地起伏，幅度越来越大"][kind]>>。59 对相邻残差中有 <<flips>> 对异号；若没有自相关，异号的应占一半左右。由数据算得 DW 为 <<dw:.1f>>。<<["正自相关通常使表中的标准误偏小。", "这是负自相关，违背了独立性假定。", "图中看不出违背假定的迹象。", "DW 发现不了异方差，这时宜用稳健标准误。"][kind]>>
 
 - id: faults_in_a_thesis
   level: medium

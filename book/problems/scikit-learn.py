@@ -15,25 +15,10 @@ RIGHT_LINES = [
 ]
 #: For each of those lines, the ways to get it wrong with no error message.
 WRONG_LINES = [
-    [
-        ("{m}.fit(X, y)", "khớp trên cả các quan sát kiểm tra", "让测试集也参与了拟合"),
-        ("{m}.fit(X_test, y_test)", "khớp trên tập kiểm tra", "用测试集作了拟合"),
-    ],
-    [
-        ("train = {m}.score(X, y)", "đánh giá trên cả hai tập gộp lại", "把两个集合混在一起评价"),
-        ("train = {m}.score(X_test, y_test)", "tính R² kiểm tra", "算的是测试 R²"),
-    ],
-    [
-        (
-            "{p} = {m}.predict(X[:len(y_test)])",
-            "dự đoán cho các hàng đầu của `X`, trong khi tập kiểm tra được chọn ngẫu nhiên",
-            "预测的是 `X` 的前几行，而测试集是随机选出的",
-        ),
-    ],
-    [
-        ("test = r2_score({p}, y_test)", "viết ngược hai đối số", "把两个参数写反了"),
-        ("test = {m}.score(X_test, {p})", "so dự đoán với chính nó", "拿预测值和它自己比较"),
-    ],
+    ["{m}.fit(X, y)", "{m}.fit(X_test, y_test)"],
+    ["train = {m}.score(X, y)", "train = {m}.score(X_test, y_test)"],
+    ["{p} = {m}.predict(X[:len(y_test)])"],
+    ["test = r2_score({p}, y_test)", "test = {m}.score(X_test, {p})"],
 ]
 
 
@@ -126,11 +111,11 @@ def check_swapped_in_a_report(reported, var_y, var_pred):
 
 def faulty_script(rng):
     bad = int(rng.integers(4))
-    wrong, fault_vi, fault_zh = WRONG_LINES[bad][rng.integers(len(WRONG_LINES[bad]))]
+    way = rng.integers(len(WRONG_LINES[bad]))
     model = str(rng.choice(["model", "reg", "ols"]))
     predictions = str(rng.choice(["pred", "yhat"]))
     lines = [line.format(m=model, p=predictions) for line in RIGHT_LINES]
-    repair, lines[bad] = lines[bad], wrong.format(m=model, p=predictions)
+    repair, lines[bad] = lines[bad], WRONG_LINES[bad][way].format(m=model, p=predictions)
     script = "\n".join(f"{line}  # {number}" for number, line in enumerate(lines, 1))
     return locals()
 

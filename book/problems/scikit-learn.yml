@@ -346,13 +346,13 @@
       zh: 第 4 行应当以测试集的实际值为准计算预测值的 R²，这一行<<"没有做到" if bad == 3 else "没有错">>。
   solution:
     vi: |
-      Dòng <<bad + 1>> <<fault_vi>>. Dòng đúng là:
+      Dòng <<bad + 1>> <<[["khớp trên cả các quan sát kiểm tra", "khớp trên tập kiểm tra"], ["đánh giá trên cả hai tập gộp lại", "tính R² kiểm tra"], ["dự đoán cho các hàng đầu của `X`, trong khi tập kiểm tra được chọn ngẫu nhiên"], ["viết ngược hai đối số", "so dự đoán với chính nó"]][bad][way]>>. Dòng đúng là:
 
       ```python
       <<repair>>
       ```
     zh: |
-      第 <<bad + 1>> 行<<fault_zh>>。应改为：
+      第 <<bad + 1>> 行<<[["让测试集也参与了拟合", "用测试集作了拟合"], ["把两个集合混在一起评价", "算的是测试 R²"], ["预测的是 `X` 的前几行，而测试集是随机选出的"], ["把两个参数写反了", "拿预测值和它自己比较"]][bad][way]>>。应改为：
 
       ```python
       <<repair>>

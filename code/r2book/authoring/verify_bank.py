@@ -34,7 +34,8 @@ def _printed_by(text: str, names: dict[str, Any]) -> Iterator[tuple[str, list[fl
 def readable(entry: Entry, names: dict[str, Any], lang: str) -> dict[str, Any]:
     """All that a student can read off the question, by the names of its fields."""
     problem, seen = entry.problem, dict[str, Any]()
-    for name, numbers, shown in _printed_by(problem.question[lang], names):
+    fields = list(_printed_by(problem.question[lang], names))
+    for name, numbers, shown in fields:
         if isinstance(names.get(name), str):
             seen.setdefault(name, shown)
         elif numbers:
@@ -42,6 +43,7 @@ def readable(entry: Entry, names: dict[str, Any], lang: str) -> dict[str, Any]:
     if plot := problem.plot:
         for marks in filter(None, [plot.points, *plot.lines, *plot.letters]):
             seen |= dict(zip((marks.x, marks.y), marks.values(names), strict=True))
+    seen.setdefault("words", " ".join(shown for _, numbers, shown in fields if not numbers))
     seen["options"] = [
         [number for _, numbers, _ in _printed_by(option.text[lang], names) for number in numbers]
         for option in problem.options or ()
