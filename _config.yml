@@ -1,6 +1,6 @@
 # Read by `jupyter-book build .`. `r2book build` takes `parse` and `sphinx.extra_extensions`
 # from here too, and builds each language on its own.
-title: R² · Đánh giá mô hình hồi quy · 回归模型评估
+title: R²
 author: r2book
 copyright: "2027"
 exclude_patterns: ["book/*/teaching.md"]
@@ -24,10 +24,8 @@ sphinx:
     html_copy_source: false
     html_context: {default_mode: auto}
     html_theme_options:
-      toc_title: Mục lục · 目录
       navbar_persistent: []
       use_download_button: false
-      search_bar_text: Tìm kiếm · 搜索
       footer_content_items: []
     nb_custom_formats:
       .md: r2book.publishing.stock.read_page

@@ -1,4 +1,4 @@
-# Each language lists the same pages: front matter, then numbered chapters, then appendices.
+# Front matter, then numbered chapters, then appendices. The other languages have the same pages.
 format: jb-book
 root: book/index
 parts:
@@ -32,33 +32,3 @@ parts:
       - file: book/vi/glossary
       - file: book/vi/bibliography
       - file: book/vi/credits
-  - caption: 简体中文
-    chapters:
-      - file: book/zh/preface
-  - caption: 正文
-    numbered: 2
-    chapters:
-      - file: book/zh/errors
-      - file: book/zh/least-squares
-      - file: book/zh/r-squared
-      - file: book/zh/scikit-learn
-      - file: book/zh/negative-r2
-      - file: book/zh/overfitting
-      - file: book/zh/adjusted-r2
-      - file: book/zh/diagnostics
-      - file: book/zh/interpretation
-      - file: book/zh/california
-      - file: book/zh/cross-validation
-      - file: book/zh/multiple-regression
-      - file: book/zh/regression-table
-      - file: book/zh/other-r2
-      - file: book/zh/uncertainty
-  - caption: 附录
-    chapters:
-      - file: book/zh/own-data
-      - file: book/zh/formulas
-      - file: book/zh/same-name
-      - file: book/zh/library
-      - file: book/zh/glossary
-      - file: book/zh/bibliography
-      - file: book/zh/credits

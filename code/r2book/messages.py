@@ -9,12 +9,13 @@ from importlib.resources import files
 from typing import Any
 
 _LOCALES = files("r2book") / "locales"
-LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+#: In the order in which they are offered. The first is the default, and the original of the others.
+LANGUAGES: tuple[str, ...] = ("vi", "zh")
 _chosen: str | None = None
 
 
 def set_language(lang: str) -> None:
-    """Choose the language of errors, tables and plot labels: ``"vi"`` or ``"zh"``."""
+    """Choose the language of errors, tables and plot labels, such as ``"vi"`` or ``"zh"``."""
     global _chosen
     if lang not in LANGUAGES:
         raise ValueError(notice("common.unknown_language", given=lang, known=", ".join(LANGUAGES)))

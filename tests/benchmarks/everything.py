@@ -29,16 +29,17 @@ def long_book(folder, times):
     toc = yaml.safe_load((folder / "_toc.yml").read_text(encoding="utf-8"))
     for part in filter(lambda part: part.get("numbered"), toc["parts"]):
         for copy, chapter in product(range(1, times), list(part["chapters"])):
-            source = folder / f"{chapter['file']}.md"
-            name, lang = f"{source.stem}-{copy}", source.parent.name
-            labels = rf"\b({lang}(?:-fig)?)-{source.stem}\b"
-            text = re.sub(labels, rf"\1-{name}", source.read_text(encoding="utf-8"))
-            text = text.replace("import r2book\n", f"import r2book  # {copy}\n", 1)
-            source.with_stem(name).write_text(text, encoding="utf-8")
+            page = chapter["file"].rpartition("/")[2]
+            name = f"{page}-{copy}"
+            for source in folder.glob(f"book/*/{page}.md"):
+                labels = rf"\b({source.parent.name}(?:-fig)?)-{page}\b"
+                text = re.sub(labels, rf"\1-{name}", source.read_text(encoding="utf-8"))
+                text = text.replace("import r2book\n", f"import r2book  # {copy}\n", 1)
+                source.with_stem(name).write_text(text, encoding="utf-8")
             for bank in ("quizzes", "problems"):
-                for file in (folder / "book" / bank).glob(f"{source.stem}.*"):
+                for file in (folder / "book" / bank).glob(f"{page}.*"):
                     shutil.copy(file, file.with_stem(name))
-            part["chapters"].append({"file": f"book/{lang}/{name}"})
+            part["chapters"].append({"file": f"{chapter['file']}-{copy}"})
     (folder / "_toc.yml").write_text(yaml.dump(toc), encoding="utf-8")
     return there
 

@@ -75,19 +75,17 @@ class SmallBook:
         self.site = self.root / "_build" / "site"
         shutil.copytree(PACKAGE, self.root / "code" / "r2book")
         shutil.copytree(CONTENT / "exercises/r2_by_hand", self.root / "exercises/r2_by_hand")
-        for name in ("_config.yml", "book/terms.csv"):
+        for name in ("_config.yml", "book/index.md", "book/terms.csv"):
             self.write(name, (CONTENT / name).read_text(encoding="utf-8"))
         quiz = (CONTENT / "book/quizzes/overfitting.yml").read_text(encoding="utf-8")
         self.write("book/quizzes/r-squared.yml", quiz)
         self.write("book/problems/r-squared.yml", PROBLEM)
         self.write("book/problems/r-squared.py", NUMBERS)
-        self.write("book/index.md", "# Both editions\n")
-        parts = []
+        parts, groups = [], [["preface"], ["errors", "r-squared"], ["credits"]]
+        for names in groups:
+            files = [{"file": f"book/vi/{name}"} for name in names]
+            parts.append({"caption": names[0], "chapters": files, "numbered": len(names) > 1})
         for lang in ("vi", "zh"):
-            groups = [["preface"], ["errors", "r-squared"], ["credits"]]
-            for names in groups:
-                files = [{"file": f"book/{lang}/{name}"} for name in names]
-                parts.append({"caption": names[0], "chapters": files, "numbered": len(names) > 1})
             for name in ("preface", "credits", "teaching"):
                 self.write(f"book/{lang}/{name}.md", f"({lang}-{name})=\n# The {name}\n\nText.\n")
             for name in groups[1]:

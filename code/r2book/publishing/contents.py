@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
 
-from r2book.messages import catalogue
+from r2book.messages import LANGUAGES, catalogue, text
 from r2book.paths import CONTENT
 from r2book.publishing.errors import BuildError
 
@@ -24,32 +24,51 @@ class Page:
 
 @cache
 def pages(lang: str) -> tuple[Page, ...]:
+    """A language that ``_toc.yml`` does not list has the pages of the first that it does."""
     try:
-        return _listed(yaml.safe_load((CONTENT / "_toc.yml").read_bytes()), lang)
-    except (yaml.YAMLError, KeyError, TypeError, ValueError) as error:
+        return _listed(yaml.safe_load((CONTENT / "_toc.yml").read_bytes())["parts"], lang)
+    except (yaml.YAMLError, AttributeError, LookupError, TypeError, ValueError) as error:
         shape = "parts, each with chapters such as `file: book/vi/errors`"
         raise BuildError(f"_toc.yml must list {shape}: {error}") from None
 
 
-def _listed(toc: dict, lang: str) -> tuple[Page, ...]:
+def _listed(groups: list[dict[str, Any]], lang: str) -> tuple[Page, ...]:
+    files = [(group, *entry["file"].split("/")) for group in groups for entry in group["chapters"]]
+    folders = [folder for _, _, folder, _ in files]
+    followed = lang if lang in folders else folders[0]
     parts = catalogue("book", lang)["parts"]
     found: list[Page] = []
     chapters = 0
-    for group in toc["parts"]:
-        for entry in group["chapters"]:
-            _, folder, name = entry["file"].split("/")
-            if folder != lang:
-                continue
-            if group.get("numbered"):
-                chapters += 1
-                found.append(Page(name, "chapter", chapters, parts.get(name)))
-            elif chapters:
-                heading = group["caption"] if found[-1].kind == "chapter" else None
-                found.append(Page(name, "appendix", part=heading))
-            else:
-                found.append(Page(name, "front"))
+    for group, _, folder, name in files:
+        if folder != followed:
+            continue
+        if group.get("numbered"):
+            chapters += 1
+            found.append(Page(name, "chapter", chapters, parts.get(name)))
+        elif not chapters:
+            found.append(Page(name, "front"))
+        elif found[-1].kind == "chapter":
+            heading = group["caption"] if followed == lang else text("book.appendices", lang)
+            found.append(Page(name, "appendix", part=heading))
+        else:
+            found.append(Page(name, "appendix"))
     return tuple(found)
 
 
 def chapters(lang: str) -> list[Page]:
     return [page for page in pages(lang) if page.kind == "chapter"]
+
+
+def toc_of_all_languages() -> dict[str, Any]:
+    """What ``_toc.yml`` would be if it listed every language, for plain Jupyter Book."""
+    captions = {"front": "common.name", "chapter": "book.chapters", "appendix": "book.appendices"}
+    groups = []
+    for lang in LANGUAGES:
+        for kind, caption in captions.items():
+            names = [page.name for page in pages(lang) if page.kind == kind]
+            if files := [{"file": f"book/{lang}/{name}"} for name in names]:
+                depth = 2 if kind == "chapter" else 0
+                groups.append(
+                    {"caption": text(caption, lang), "numbered": depth, "chapters": files}
+                )
+    return {"format": "jb-book", "root": "book/index", "parts": groups}

@@ -2,9 +2,11 @@
 
 import re
 import shutil
+from pathlib import Path
 from typing import Any
 
 import nbformat
+import yaml
 from docutils import nodes
 from nbformat import NotebookNode
 from sphinx.application import Sphinx
@@ -12,11 +14,18 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import text
-from r2book.publishing import pages
+from r2book.publishing import contents, pages
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.node import WEB
 from r2book.publishing.site import assets
+from r2book.storage import write_whole
 
+_THEME_WORDS = {
+    "language": "common.tag",
+    "docstitle": "book.title",
+    "theme_toc_title": "site.contents",
+    "theme_search_bar_text": "site.search.prompt",
+}
 _KERNEL_SETUP = """\
 %config InlineBackend.figure_formats = ["svg"]
 %xmode Minimal
@@ -69,7 +78,8 @@ class RestartFigureNumbers(SphinxPostTransform):
 
 
 def _page(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
-    context["language"] = text("common.tag", page_language(app.env, page))
+    lang = page_language(app.env, page)
+    context.update({name: text(key, lang) for name, key in _THEME_WORDS.items()})
     # Thebe's scripts throw on every page, and load from a host that many readers cannot reach.
     scripts = context["script_files"]
     scripts[:] = [js for js in scripts if "thebe" not in f"{js.filename}{js.attributes}".lower()]
@@ -80,7 +90,14 @@ def _copy_styles(app: Sphinx, error: Exception | None) -> None:
         shutil.copytree(assets.bundle("stock"), app.outdir / "_static", dirs_exist_ok=True)
 
 
+def _list_every_language(app: Sphinx) -> None:
+    toc = Path(app.doctreedir, "_toc.yml")
+    write_whole(toc, yaml.dump(contents.toc_of_all_languages()).encode())
+    app.config.external_toc_path = toc.as_posix()
+
+
 def setup(app: Sphinx) -> None:
+    _list_every_language(app)
     app.add_transform(FillNumbers)
     app.add_post_transform(RestartFigureNumbers)
     app.add_css_file("stock.css")

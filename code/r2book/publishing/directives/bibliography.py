@@ -29,7 +29,7 @@ class Bibliography(SphinxDirective):
         lang = page_language(self.env)
         listing = nodes.definition_list(classes=["bibliography"])
         cites = {key: source["cite"][lang] for key, source in _sources(lang).items()}
-        for key in sorted(cites, key=lambda key: alphabetical(cites[key].lstrip("《"))):
+        for key in sorted(cites, key=lambda key: alphabetical(cites[key], lang)):
             source, head = _sources(lang)[key], nodes.term("", cites[key])
             anchor(self.env, f"{lang}-source-{key}", head)
             lines = [paragraph(self, line) for line in (source["entry"], source["note"][lang])]

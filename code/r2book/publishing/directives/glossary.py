@@ -14,10 +14,10 @@ from r2book.publishing.terms import TERMS, Term, terms
 logger = logging.getLogger(__name__)
 
 
-def alphabetical(name: str) -> tuple[bytes, str]:
-    """Latin letters without their accents, đ after d; GB 18030 lists common hanzi by pinyin."""
-    read_as = {"đ": "d~", "调": "条"}  # 调 is listed under diào, and the terms read it tiáo
-    letters = unicodedata.normalize("NFD", name.lower().translate(str.maketrans(read_as)))
+def alphabetical(name: str, lang: str) -> tuple[bytes, str]:
+    """A key that sorts letters without their accents. GB 18030 lists common hanzi by pinyin."""
+    sort_as = dict(pair.split("=") for pair in text("common.sort_as", lang).split())
+    letters = unicodedata.normalize("NFD", name.lower().translate(str.maketrans(sort_as)))
     return "".join(c for c in letters if not unicodedata.combining(c)).encode("gb18030"), name
 
 
@@ -25,7 +25,7 @@ class Glossary(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         self.env.note_dependency(str(TERMS))
         lang = page_language(self.env)
-        ordered = sorted(terms(), key=lambda term: alphabetical(term.name(lang)))
+        ordered = sorted(terms(), key=lambda term: alphabetical(term.name(lang), lang))
         entries = [self.entry(term, lang) for term in ordered]
         return [nodes.definition_list("", *entries, classes=["glossary"])]
 

@@ -28,7 +28,12 @@ def start_project(folder: Path, lang: str, paper: Paper) -> None:
     """The template, the settings that it reads, and a folder for the pages."""
     shutil.copytree(Path(__file__).with_name("template"), folder / "template")
     (folder / "pages").mkdir()
-    settings = {"lang": lang, "paper": asdict(paper), "words": messages.catalogue("pdf", lang)}
+    settings = {
+        "tag": messages.text("common.tag", lang),
+        "script": messages.text("common.script", lang),
+        "paper": asdict(paper),
+        "words": messages.catalogue("pdf", lang),
+    }
     (folder / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
 
 

@@ -17,9 +17,8 @@
     width: paper.width * 1mm, height: paper.height * 1mm, numbering: "i", footer: none,
     margin: (x: side, top: paper.top * 1mm, bottom: paper.bottom * 1mm), header-ascent: 32%,
   )
-  set text(font: serif-font, size: size, fill: ink, lang: settings.lang, hyphenate: false)
+  set text(font: serif-font, size: size, fill: ink, lang: lang, region: region, hyphenate: false)
   set text(top-edge: 0.8em, bottom-edge: -0.2em, overhang: false)
-  set text(region: "CN") if chinese
   set par(justify: true, leading: leading, spacing: gap)
   set strong(delta: 200)
   show strong: set text(font: bold-font)
@@ -60,7 +59,7 @@
   block(width: 100%, inset: (top: 2.2em, bottom: 1.3em), below: 2.2em, stroke: (bottom: 1.2pt + navy), {
     anchors(labels)
     if eyebrow != none { block(below: 1.6 * gap, title-sans(eyebrow, fill: orange, scale: 1.25)) }
-    show heading: set text(font: display-font, fill: navy, size: if chinese { 2.2 } else { 2.5 } * size)
+    show heading: set text(font: display-font, fill: navy, size: if han { 2.2 } else { 2.5 } * size)
     set par(leading: 0.3em)
     heading(level: 2, numbering: named(number), outlined: listed, bookmarked: true, title)
   })
@@ -99,7 +98,7 @@
 #let part(title, eyebrow: none, chapters: ()) = page(header: none, footer: none, {
   v(20%)
   if eyebrow != none { block(below: 1.4em, title-sans(eyebrow, fill: orange, scale: 1.6)) }
-  show heading: set text(font: display-font, fill: navy, size: if chinese { 2.8 } else { 3.2 } * size)
+  show heading: set text(font: display-font, fill: navy, size: if han { 2.8 } else { 3.2 } * size)
   block(width: 100%, inset: (bottom: 1.8em), below: 2.2em, stroke: (bottom: 3pt + navy),
     heading(level: 1, numbering: named(eyebrow), title))
   set text(font: sans-font, size: 1.15em)

@@ -120,10 +120,9 @@
   let (width, height) = (paper.width * 1mm, paper.height * 1mm)
   set page(width: width, height: height, margin: (x: side, top: paper.top * 1mm, bottom: paper.bottom * 1mm))
   set page(footer-descent: 42%)
-  set text(font: sans-font, size: size, fill: ink, lang: settings.lang, hyphenate: false)
+  set text(font: sans-font, size: size, fill: ink, lang: lang, region: region, hyphenate: false)
   set text(top-edge: 0.8em, bottom-edge: -0.2em, overhang: false)
-  set text(region: "CN") if chinese
-  set par(leading: if chinese { 0.5em } else { 0.38em }, spacing: 0.95em)
+  set par(leading: if han { 0.5em } else { 0.38em }, spacing: 0.95em)
   set strong(delta: 200)
   show strong: set text(fill: navy)
   set list(marker: (text(fill: blue)[•], text(fill: blue)[–]), body-indent: 0.6em, spacing: 0.9em)

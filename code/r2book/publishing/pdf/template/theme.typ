@@ -1,7 +1,9 @@
 // Colours, fonts and the sizes that follow from the paper.
 #let settings = json("/settings.json")
 #let words = settings.words
-#let chinese = settings.lang == "zh"
+#let han = settings.script == "han"
+#let (lang, ..subtags) = settings.tag.split("-")
+#let region = subtags.find(subtag => subtag.len() == 2)
 
 // Every pair that must be told apart also differs in lightness or in weight, for greyscale.
 #let ink = rgb("#1b1f24")
@@ -14,11 +16,11 @@
 #let panel = rgb("#f3f5f7")
 
 // In Chinese, quotation marks, dashes and ellipses come from the Chinese font.
-#let latin(name) = if chinese { (name: name, covers: "latin-in-cjk") } else { name }
+#let latin(name) = if han { (name: name, covers: "latin-in-cjk") } else { name }
 #let serif-font = (latin("Source Serif 4"), "Noto Serif SC", "Source Serif 4")
 #let bold-font = (latin("Source Serif 4"), "IBM Plex Sans SC", "Source Serif 4")
 #let sans-font = (latin("Source Sans 3"), "IBM Plex Sans SC", "Source Sans 3")
-#let display-font = if chinese { sans-font } else { ("Source Serif 4 Display", ..bold-font) }
+#let display-font = if han { sans-font } else { ("Source Serif 4 Display", ..bold-font) }
 #let code-font = ("Source Code Pro", "IBM Plex Sans SC")
 
 #let paper = settings.paper
@@ -28,8 +30,8 @@
 #let text-height = (paper.height - paper.top - paper.bottom) * 1mm
 
 // Vietnamese stacks its accents and hanzi fill their square, so both want open lines.
-#let leading = if chinese { 0.72em } else { 0.5em }
-#let gap = if chinese { 1.35 * size } else { 1.15 * size }
+#let leading = if han { 0.72em } else { 0.5em }
+#let gap = if han { 1.35 * size } else { 1.15 * size }
 
 #let small-sans(body, fill: muted, weight: 400) = text(
   font: sans-font, size: 0.86 * size, fill: fill, weight: weight, body,
