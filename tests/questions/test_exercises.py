@@ -6,7 +6,7 @@ from r2book.authoring.verify import verify
 from r2book.checking.public import ExamplesDiffer, check_source
 from r2book.questions.answer_key import KeyMaker, public_part
 from r2book.questions.exercises import ExerciseError, load_exercises, split_selection
-from r2book.questions.folder import in_language
+from r2book.questions.translations import in_language
 from r2book.questions.handout import handout
 from tests.grading.marking import CORE
 
@@ -66,11 +66,12 @@ def test_examples_that_come_out_differently_give_no_verdict():
         check_source(key, CORE["negative_r2"].code["solution"])
 
 
-def test_comments_come_in_one_language():
+def test_comments_come_in_one_language(tmp_path):
+    own = tmp_path / "exercise.yml"
     code = "# vi: một\n# zh: 一\nx = 1  # vi: hai\n# both"
-    assert in_language(code, "vi") == "# một\nx = 1  # hai\n# both"
-    assert in_language(code, "zh") == "# 一\nx = 1\n# both"
-    assert in_language("# zh: 一", "vi") == "# 一"
+    assert in_language(code, "vi", own) == "# một\nx = 1  # hai\n# both"
+    assert in_language(code, "zh", own) == "# 一\nx = 1\n# both"
+    assert in_language("# zh: 一", "vi", own) == "# 一"
 
 
 def test_a_selection_keeps_its_order_and_names_a_near_miss():

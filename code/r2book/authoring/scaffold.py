@@ -1,13 +1,35 @@
 """Starting a teacher's own exercise or problems from small ones that work."""
 
+import json
 import re
 import shutil
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+
+import yaml
 
 from r2book.authoring.kinds import KINDS, SHARED, TEMPLATES
 from r2book.messages import LANGUAGES
 from r2book.questions.exercises import ExerciseError
-from r2book.questions.folder import require_function_name
+from r2book.questions.folder import MANIFEST, require_function_name
+from r2book.questions.translations import Translatable, tidy
+
+
+def _translated(file: Path, languages: Sequence[str]) -> str:
+    """A template, with a line below each text or comment for every language that it lacks."""
+    content = file.read_text(encoding="utf-8")
+    source = file if file.suffix == ".yml" else file.with_name(MANIFEST)
+    lacking = [lang for lang in languages if f" {lang}: " not in content]
+
+    def with_translations(line: re.Match[str]) -> str:
+        indent, is_comment = line[1], "#" in line[1]
+        words = line[2] if is_comment else yaml.load(line[2], yaml.BaseLoader)
+        text = Translatable({LANGUAGES[0]: tidy(words)}, source)
+        quote = str if is_comment else partial(json.dumps, ensure_ascii=False)
+        return "".join([line[0], *(f"{indent}{lang}: {quote(text[lang])}\n" for lang in lacking)])
+
+    return re.sub(rf"(?m)^( *# | +){LANGUAGES[0]}: (.*)\n", with_translations, content)
 
 
 def _copy(files: list[Path], folder: Path, lang: str | None) -> list[Path]:
@@ -16,8 +38,9 @@ def _copy(files: list[Path], folder: Path, lang: str | None) -> list[Path]:
         raise ExerciseError(f"{folder}: this folder is not empty")
     folder.mkdir(parents=True, exist_ok=True)
     written = []
-    for file in sorted(filter(Path.is_file, files)):
-        content = file.read_text(encoding="utf-8").replace("my_exercise", folder.resolve().name)
+    for file in sorted(file for file in files if file.is_file() and file.suffix != ".po"):
+        content = _translated(file, [lang] if lang else LANGUAGES)
+        content = content.replace("my_exercise", folder.resolve().name)
         for other in set(LANGUAGES) - {lang} if lang else ():
             content = re.sub(rf"(?m)^ +{other}: .*\n", "", content)
         written.append(folder / file.name)

@@ -12,7 +12,7 @@ from r2book.messages import LANGUAGES
 from r2book.questions.bank.files import Entry, reporting
 from r2book.questions.bank.printing import filled
 from r2book.questions.bank.variant import Variant, draw_names, show
-from r2book.questions.schema import ExerciseError
+from r2book.questions.reading import ExerciseError
 from r2book.questions.sections import section_title
 
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
@@ -85,6 +85,8 @@ def verify(entry: Entry, seeds: int) -> list[str]:
             names = draw_names(entry, seed)
             variants = [show(entry, names, lang) for lang in LANGUAGES]
             questions.add(variants[0].asked)
+            if any(len({option.text for option in v.options}) < len(v.options) for v in variants):
+                return [*faults, f"seed {seed}: a translation makes two options equal"]
             first, *others = (readable(entry, names, lang) for lang in LANGUAGES)
             for name, value in first.items():
                 if not isinstance(value, str) and any(

@@ -28,7 +28,7 @@ def publishing(action: Action) -> Callable[[argparse.Namespace], int]:
             return 2
         if Path("_toc.yml").is_file() and Path("book/terms.csv").is_file():
             os.environ["_R2BOOK_CONTENT"] = os.getcwd()  # before r2book.paths is first imported
-        from r2book.questions.schema import ExerciseError
+        from r2book.questions.reading import ExerciseError
 
         try:
             action(args)
@@ -80,7 +80,9 @@ def _run(args: argparse.Namespace) -> None:
         serve(args.out.resolve(), settings, args.port)
     else:
         from r2book.publishing.build import build
+        from r2book.publishing.translation.check import require_translations
 
+        require_translations(settings.languages)
         print(*build(args.out, settings), sep="\n")
 
 

@@ -19,7 +19,7 @@ def reports_bad_input(command: Command) -> Command:
     @functools.wraps(command)
     def run(args: argparse.Namespace) -> int:
         from r2book.platforms.refusal import Refusal
-        from r2book.questions.schema import ExerciseError
+        from r2book.questions.reading import ExerciseError
 
         try:
             return command(args)

@@ -13,11 +13,12 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from r2book.messages import text
+from r2book.messages import LANGUAGES, text
 from r2book.publishing import contents, pages
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.node import WEB
 from r2book.publishing.site import assets
+from r2book.publishing.translation.check import require_translations
 from r2book.storage import write_whole
 
 _THEME_WORDS = {
@@ -97,6 +98,7 @@ def _list_every_language(app: Sphinx) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    require_translations(LANGUAGES)
     _list_every_language(app)
     app.add_transform(FillNumbers)
     app.add_post_transform(RestartFigureNumbers)

@@ -73,6 +73,10 @@ class MarkedChoice(Choice, Question):
 
     points: Points
 
+    @property
+    def total(self) -> float:
+        return self.points
+
     def rubric(self, lang: str) -> list[tuple[str, float]]:
         return [(text("feedback.why.name", lang), self.points)]
 

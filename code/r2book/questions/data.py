@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from r2book.checking.data import file_name
-from r2book.questions.schema import ExerciseError
+from r2book.questions.reading import ExerciseError
 from r2book.storage import digest
 
 #: For the public files of a handout together, and for the hidden ones of each exercise.
 MAX_BYTES = 10_000_000
 _HANDED_OUT = ("examples", "starter")
-_NOT_DATA = (".py", ".pyc", ".ipynb", ".yml")
+_NOT_DATA = (".py", ".pyc", ".ipynb", ".yml", ".po")
 #: What file managers and spreadsheets leave in a folder.
 _LITTER = (".", "~$", "thumbs.db", "desktop.ini")
 _WRITER = re.compile(r"to_(csv|excel|json|parquet|pickle|html)|save\w*|write_\w+|dump|\w*Writer")

@@ -8,29 +8,20 @@ from typing import Annotated, Any, Self, get_origin
 
 from pydantic import Field, create_model, model_validator
 
-from r2book.messages import LANGUAGES
 from r2book.questions.choice import MarkedChoice
 from r2book.questions.data import DataFile, require_distinct
-from r2book.questions.folder import BOOK_EXERCISES, Folder
+from r2book.questions.folder import BOOK_EXERCISES, MANIFEST, Folder
 from r2book.questions.question import Question
-from r2book.questions.schema import (
-    AS_NUMBER,
-    NO_TEXT,
-    ExerciseError,
-    Form,
-    Text,
-    read_yaml,
-    suggestion,
-    validate,
-)
+from r2book.questions.reading import ExerciseError, read_yaml, suggestion
+from r2book.questions.schema import AS_NUMBER, NO_TEXT, Form, Text, validate
 from r2book.questions.sections import Section
+from r2book.questions.translations import po_files
 from r2book.questions.variable import Variable
 from r2book.questions.written import Written
-
-__all__ = ["BOOK_EXERCISES", "Exercise", "ExerciseError", "load_exercises", "split_selection"]
 from r2book.storage import digest
 
-MANIFEST = "exercise.yml"
+__all__ = ["BOOK_EXERCISES", "Exercise", "ExerciseError", "load_exercises", "split_selection"]
+
 #: The kinds of question that may follow the function, each under its key of the manifest.
 KINDS: dict[str, Any] = {
     "why": MarkedChoice,
@@ -102,8 +93,7 @@ class Exercise:
 
     @property
     def points(self) -> float:
-        rubrics = (question.rubric(LANGUAGES[0]) for question in self.questions)
-        return round(sum(points for rubric in rubrics for _, points in rubric), 6)
+        return round(sum(question.total for question in self.questions), 6)
 
     @property
     def functions(self) -> dict[str, tuple[str, ...]]:
@@ -128,7 +118,7 @@ def load_exercise(path: Path) -> Exercise:
         raise ExerciseError(f"{path / MANIFEST}: checks: is missing, although there is a solution")
     manifest = validate(Manifest, data, path / MANIFEST, folder=folder)
     files = [(file.name, file.hidden, file.digest) for file in folder.data]
-    version = digest(repr((folder.id, data, folder.code, *files)))
+    version = digest(repr((folder.id, data, folder.code, *files)), *po_files(path / MANIFEST))
     return Exercise(folder.id, path, version, folder.code, manifest.seconds, manifest, folder.data)
 
 

@@ -28,15 +28,16 @@ from r2book.checking.values import (
     show_argument,
 )
 from r2book.fields import FIELD, field_text
-from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT
 from r2book.questions.cases import has_rows_to_predict, is_data, opaque_part, true_values, usable
 from r2book.questions.data import DataFile, find_data
-from r2book.questions.schema import ExerciseError, Form, read_text
+from r2book.questions.reading import ExerciseError, read_text
+from r2book.questions.schema import Form
+from r2book.questions.translations import in_language
 
 BOOK_EXERCISES = CONTENT / "exercises"
+MANIFEST = "exercise.yml"
 _MODULES = ("solution", "examples", "cases", "mistakes", "starter", "alternatives")
-_TAGGED_COMMENT = re.compile(rf"(.*?)# ({'|'.join(LANGUAGES)}): ?(.*)")
 
 
 class Folder:
@@ -102,7 +103,7 @@ class Folder:
         return self._definitions("starter" if "starter" in self.code else "solution")[self.id].args
 
     def source(self, module: str, lang: str) -> str:
-        return in_language(self.code[module], lang)
+        return in_language(self.code[module], lang, self.path / MANIFEST)
 
     def function(self, module: str, name: str) -> Any:
         with self._reporting(f"{module}.py", hidden=module != "examples"):
@@ -262,19 +263,3 @@ def require_function_name(folder: Path) -> None:
             f"{folder}: the folder is named for what students define, so its name "
             "takes English letters, digits and underscores, as in mean_error"
         )
-
-
-def in_language(code: str, lang: str) -> str:
-    """Code with the comments of one language: this one, unless the code has none in it."""
-    lines = [(line, _TAGGED_COMMENT.fullmatch(line)) for line in code.strip().split("\n")]
-    tags = [match[2] for _, match in lines if match]
-    shown = lang if lang in tags or not tags else tags[0]
-    kept = []
-    for line, match in lines:
-        if not match:
-            kept.append(line)
-        elif match[2] == shown:
-            kept.append(f"{match[1]}# {match[3]}")
-        elif match[1].strip():
-            kept.append(match[1].rstrip())
-    return "\n".join(kept)

@@ -17,17 +17,8 @@ from r2book.questions.cases import usable
 from r2book.questions.folder import Folder
 from r2book.questions.forbidden import forbid_faults
 from r2book.questions.question import Question
-from r2book.questions.schema import (
-    AS_NUMBER,
-    NO_TEXT,
-    ExerciseError,
-    Form,
-    Model,
-    Points,
-    Text,
-    Word,
-    suggestion,
-)
+from r2book.questions.reading import ExerciseError, suggestion
+from r2book.questions.schema import AS_NUMBER, NO_TEXT, Form, Model, Points, Text, Word
 from r2book.questions.sections import Section, section_title
 
 
@@ -166,6 +157,10 @@ class Function(Question, Form):
         for fault in () if _folder(info).in_book else forbid_faults(names):
             raise ValueError(fault)  # The book's own are left to ``verify``.
         return names
+
+    @property
+    def total(self) -> float:
+        return sum(check.points for check in self.checks)
 
     def rubric(self, lang: str) -> list[tuple[str, float]]:
         return [(check.name[lang], check.points) for check in self.checks]

@@ -14,6 +14,11 @@ class Question(Model, ABC):
     that it puts in the key, and ``checking`` carries that out.
     """
 
+    @property
+    @abstractmethod
+    def total(self) -> float:
+        """The points of a perfect answer."""
+
     @abstractmethod
     def rubric(self, lang: str) -> list[tuple[str, float]]:
         """The name and points of each thing that is marked."""

@@ -1,13 +1,10 @@
-"""What the schema of every question is built from, and reading a file against one."""
+"""What the schema of every question is built from, and checking a file's data against one."""
 
-import difflib
 import math
-import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-import yaml
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -15,14 +12,15 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
+    ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
 
 from r2book.messages import LANGUAGES
+from r2book.questions.reading import ExerciseError, suggestion
+from r2book.questions.translations import Translatable, tidy
 
-MAX_BYTES = 1_000_000
-MAX_BRACKETS = 2_000
 _PROBLEMS = {
     "missing": "is missing",
     "too_short": "is missing",
@@ -35,15 +33,6 @@ _PROBLEMS = {
     "value_error": "{error}",
     **dict.fromkeys(("dict_type", "model_type"), "must be a set of 'key: value' lines"),
 }
-
-
-class ExerciseError(Exception):
-    """A fault in an exercise or quiz, or in the choice of exercises. Its text is for a teacher."""
-
-
-def suggestion(name: str, known: Collection[str]) -> str:
-    close = difflib.get_close_matches(name, known, n=1)
-    return f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(known)}."
 
 
 def _refuse_unknown(keys: Collection[str], known: Collection[str]) -> None:
@@ -62,25 +51,29 @@ def _number(value: Any) -> float:
     raise ValueError(f"must be a number with a decimal point{shown}")
 
 
-def _text(value: Any) -> Any:
-    """A language that was not given falls back on the first that was."""
-    given = value if isinstance(value, dict) else {LANGUAGES[0]: value}
+def _by_language(value: Any) -> dict[str, Any]:
+    given = value if value and isinstance(value, dict) else dict.fromkeys(LANGUAGES, value or "")
     _refuse_unknown(given, LANGUAGES)
-    return {lang: given.get(lang, next(iter(given.values()), "")) for lang in LANGUAGES}
+    return given
+
+
+def _translatable(given: dict[str, str], info: ValidationInfo) -> Translatable:
+    return Translatable(given, (info.context or {})["file"])
 
 
 _SCALAR = {"type": ["string", "number"]}
-_BY_LANGUAGE = {"properties": dict.fromkeys(LANGUAGES, _SCALAR), "additionalProperties": False}
+_BY_LANGUAGE = {"patternProperties": {"^[a-z]{2,3}$": _SCALAR}, "additionalProperties": False}
 Word = Annotated[
     str,
     Field(min_length=1),
-    AfterValidator(lambda word: unicodedata.normalize("NFC", word.strip())),
+    AfterValidator(tidy),
     WithJsonSchema(_SCALAR),
 ]
 #: A text in each language. The file may give one string for all.
 Text = Annotated[
     dict[str, Word],
-    BeforeValidator(_text),
+    BeforeValidator(_by_language),
+    AfterValidator(_translatable),
     WithJsonSchema({"type": ["string", "number", "object"], **_BY_LANGUAGE}),
 ]
 NO_TEXT = dict.fromkeys(LANGUAGES, "")
@@ -122,51 +115,10 @@ M = TypeVar("M", bound=Model)
 def validate(model: type[M], data: Any, file: Path, at: str = "", **context: Any) -> M:
     """The data as a model, or an error that names the file and the key. Lists count from 1."""
     try:
-        return model.model_validate(data, context=context)
+        return model.model_validate(data, context={"file": file, **context})
     except ValidationError as errors:
         error = errors.errors(include_input=False)[0]
         steps = (f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in error["loc"])
         problem = _PROBLEMS.get(error["type"], "").format(**error.get("ctx", {})) or error["msg"]
         parts = [str(file), (at + "".join(steps)).lstrip("."), problem]
         raise ExerciseError(": ".join(filter(None, parts))) from None
-
-
-class _Loader(yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader):  # type: ignore[misc]
-    """Reads every scalar as text, so that ``no`` stays a word and ``1e-6`` can be a number."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen: dict[str, yaml.Node] = {}
-        for key, _ in node.value:
-            if isinstance(key.value, str) and seen.setdefault(key.value, key) is not key:
-                problem = f"{key.value} is given twice"
-                raise yaml.MarkedYAMLError(None, None, problem, key.start_mark)
-        return super().construct_mapping(node, deep)
-
-
-def read_text(file: Path) -> str:
-    try:
-        if file.stat().st_size > MAX_BYTES:
-            raise ExerciseError(f"{file}: larger than {MAX_BYTES:,} bytes")
-        content = file.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise ExerciseError(f"{file}: {error.strerror}") from error
-    except UnicodeDecodeError:
-        content = "\0"
-    if "\0" in content:
-        raise ExerciseError(f"{file}: not UTF-8 text; save it again with the encoding UTF-8")
-    return content
-
-
-def read_yaml(file: Path) -> Any:
-    content = read_text(file)
-    # libyaml's parser recurses without a limit.
-    if content.count("[") + content.count("{") + content.count("- ") > MAX_BRACKETS:
-        raise ExerciseError(f"{file}: more than {MAX_BRACKETS:,} brackets and list items")
-    try:
-        data = yaml.load(content, _Loader)
-    except (yaml.YAMLError, RecursionError) as error:
-        problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
-        raise ExerciseError(f"{file}: not valid YAML: {problem}") from error
-    if not data:
-        raise ExerciseError(f"{file}: is empty")
-    return data

@@ -63,6 +63,10 @@ class Written(Question):
     def points(self) -> float:
         return round(sum(item.points for item in self.items), 6)
 
+    @property
+    def total(self) -> float:
+        return self.points
+
     def rubric(self, lang: str) -> list[tuple[str, float]]:
         return [(self.name[lang], self.points)]
 

@@ -58,8 +58,9 @@ def _members(exercises: Sequence[Exercise], settings: object) -> Iterator[tuple[
         headings = _HEADING.findall(file.read_text(encoding="utf-8"))
         yield f"r2book/content/{file.relative_to(CONTENT).as_posix()}", "\n".join(headings)
     for exercise in exercises:
-        for file in sorted([*exercise.folder.glob("*.py"), *exercise.folder.glob("*.yml")]):
-            yield f"exercises/{exercise.id}/{file.name}", file.read_bytes()
+        for file in sorted(exercise.folder.iterdir()):
+            if file.suffix in (".py", ".yml", ".po"):
+                yield f"exercises/{exercise.id}/{file.name}", file.read_bytes()
         for each in exercise.data:
             inner = each.path.relative_to(exercise.folder)
             yield f"exercises/{exercise.id}/{inner.as_posix()}", each.content

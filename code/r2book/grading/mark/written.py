@@ -16,6 +16,7 @@ from r2book.grading.students import Note, Student
 from r2book.messages import LANGUAGES, text
 from r2book.platforms.refusal import Refusal
 from r2book.questions.exercises import Exercise
+from r2book.questions.translations import available, original
 from r2book.questions.written import ShownPart
 from r2book.storage import digest
 
@@ -94,7 +95,10 @@ class WrittenMarking:
 
     def rubric(self, part: str) -> list[Item]:
         items = self._stored(part).rubric.items()
-        return [Item(id_, item.text[self._lang], item.points) for id_, item in items]
+        return [
+            Item(id_, item.text.get(self._lang) or original(item.text), item.points)
+            for id_, item in items
+        ]
 
     def score(self, part: str, marking: Marking) -> float:
         earned = sum(item.points for item in self.rubric(part) if item.id in marking.ticked)
@@ -117,7 +121,7 @@ class WrittenMarking:
             if id_ in rubric or not wording.strip() or not math.isfinite(points):
                 raise Refusal("rubric_item")
             texts = stored.rubric[id_].text if id_ in stored.rubric else {}
-            if texts.get(self._lang) != wording:
+            if not texts or (texts.get(self._lang) or original(texts)) != wording:
                 texts = dict.fromkeys(LANGUAGES, _storable(wording))
             rubric[id_ or secrets.token_hex(4)] = StoredItem(texts, points)
         self._save(part, rubric, stored.answers)
@@ -162,7 +166,7 @@ class WrittenMarking:
             return self._saved.parts[part]
         exercise, asked = self._asked[part]
         fill = exercise.open().fill
-        texts = ({lang: fill(item.text[lang]) for lang in LANGUAGES} for item in asked.items)
+        texts = ({lang: fill(t) for lang, t in available(i.text).items()} for i in asked.items)
         return StoredPart(rubric={i.id: StoredItem(next(texts), i.points) for i in asked.items})
 
     def _save(self, part: str, rubric: dict[str, StoredItem], answers: dict[str, Marking]) -> None:

@@ -14,6 +14,7 @@ from r2book.paths import CONTENT
 from r2book.questions.cells import notebook_parts, script
 from r2book.questions.exercises import Exercise
 from r2book.questions.handout import handout
+from r2book.questions.translations import TranslationError
 from r2book.questions.written import blank
 from r2book.storage import digest
 
@@ -62,7 +63,10 @@ def _given(exercises: Sequence[Exercise]) -> Iterator[str]:
     public = [each for each in exercises if each.in_book]
     yield from (each.code["solution"] for each in public)
     for lang in LANGUAGES:
-        sheets = [handout(exercise, lang) for exercise in exercises]
+        try:
+            sheets = [handout(exercise, lang) for exercise in exercises]
+        except TranslationError:
+            continue  # then nobody was handed it
         parts = notebook_parts(sheets, lang)
         yield from (script(sheets, lang), text("check.introduction.notebook", lang))
         for kind, group in groupby(parts, type):

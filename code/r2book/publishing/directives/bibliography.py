@@ -1,38 +1,29 @@
 """``{sources}`` prints ``book/sources.yml``, and the ``{source}`` role cites from it."""
 
-from functools import cache
-
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
-from r2book.paths import CONTENT
 from r2book.publishing.directives import anchor, link, page_language, paragraph
 from r2book.publishing.directives.glossary import alphabetical
-from r2book.questions.schema import read_yaml
+from r2book.publishing.sources import SOURCES, source_files, sources
+from r2book.questions.translations import po_files
 
-SOURCES = CONTENT / "book" / "sources.yml"
 logger = logging.getLogger(__name__)
-
-
-@cache
-def _sources(lang: str) -> dict[str, dict]:
-    """An edition's sources: all but those that name another as their ``edition``."""
-    listed = read_yaml(SOURCES)
-    return {key: source for key, source in listed.items() if source.get("edition", lang) == lang}
 
 
 class Bibliography(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        self.env.note_dependency(str(SOURCES))
         lang = page_language(self.env)
+        for file in (*source_files(lang), *po_files(SOURCES)):
+            self.env.note_dependency(str(file))
         listing = nodes.definition_list(classes=["bibliography"])
-        cites = {key: source["cite"][lang] for key, source in _sources(lang).items()}
+        cites = {key: source.cite[lang] for key, source in sources(lang).items()}
         for key in sorted(cites, key=lambda key: alphabetical(cites[key], lang)):
-            source, head = _sources(lang)[key], nodes.term("", cites[key])
+            source, head = sources(lang)[key], nodes.term("", cites[key])
             anchor(self.env, f"{lang}-source-{key}", head)
-            lines = [paragraph(self, line) for line in (source["entry"], source["note"][lang])]
+            lines = [paragraph(self, line) for line in (source.entry, source.note[lang])]
             listing += nodes.definition_list_item("", head, nodes.definition("", *lines))
         return [listing]
 
@@ -40,11 +31,11 @@ class Bibliography(SphinxDirective):
 class Citation(SphinxRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         lang = page_language(self.env)
-        if self.text not in _sources(lang):
+        if self.text not in sources(lang):
             message = "%r is not in book/sources.yml for this edition"
             logger.warning(message, self.text, location=self.get_location())
             return [nodes.Text(self.text)], []
-        cite = nodes.Text(_sources(lang)[self.text]["cite"][lang])
+        cite = nodes.Text(sources(lang)[self.text].cite[lang])
         return [link(self.env, f"{lang}-source-{self.text}", cite)], []
 
 

@@ -7,9 +7,10 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import ReferenceRole, SphinxDirective
 
-from r2book.messages import LANGUAGES, text
+from r2book.messages import text
 from r2book.publishing.directives import anchor, link, page_language, paragraph
 from r2book.publishing.terms import TERMS, Term, terms
+from r2book.questions.translations import po_files
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,8 @@ def alphabetical(name: str, lang: str) -> tuple[bytes, str]:
 
 class Glossary(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        self.env.note_dependency(str(TERMS))
+        for file in (TERMS, *po_files(TERMS)):
+            self.env.note_dependency(str(file))
         lang = page_language(self.env)
         ordered = sorted(terms(), key=lambda term: alphabetical(term.name(lang), lang))
         entries = [self.entry(term, lang) for term in ordered]
@@ -32,7 +34,6 @@ class Glossary(SphinxDirective):
     def entry(self, term: Term, lang: str) -> nodes.definition_list_item:
         head = nodes.term("", term.name(lang))
         anchor(self.env, term.label(lang), head)
-        others = [term.name(other) for other in ("en", *LANGUAGES) if other != lang]
         sentences = [term.definition(lang)]
         if aliases := term.aliases(lang):
             names = text("book.comma", lang).join(aliases)
@@ -41,7 +42,7 @@ class Glossary(SphinxDirective):
             sentences.append(text("book.glossary.see", lang, where=f"{{numref}}`{section}`"))
         body = nodes.definition(
             "",
-            nodes.paragraph("", " · ".join(dict.fromkeys(others)), classes=["translations"]),
+            nodes.paragraph("", " · ".join(term.other_names(lang)), classes=["translations"]),
             paragraph(self, text("book.space", lang).join(sentences)),
         )
         return nodes.definition_list_item("", head, body)

@@ -15,7 +15,7 @@ from r2book.questions.bank.files import PROBLEMS
 class Problems(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         page = PurePosixPath(self.env.docname).name
-        for file in (PROBLEMS / f"{page}.yml", *PROBLEMS.glob(f"{page}.py")):
+        for file in (PROBLEMS / f"{page}.yml", *PROBLEMS.glob(f"{page}.*")):
             self.env.note_dependency(str(file))
         return [nodes.container("", classes=["problems"], page=page)]
 

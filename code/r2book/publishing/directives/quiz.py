@@ -9,13 +9,13 @@ from sphinx.util.docutils import SphinxDirective
 from r2book.publishing.directives import page_language, paragraph
 from r2book.questions.bank.files import QUIZZES, Entry, load_file
 from r2book.questions.bank.variant import draw
-from r2book.questions.schema import ExerciseError
+from r2book.questions.reading import ExerciseError
 
 
 class Quiz(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         path = QUIZZES / f"{PurePosixPath(self.env.docname).name}.yml"
-        for file in (path, *QUIZZES.glob(f"{path.stem}.py")):
+        for file in (path, *QUIZZES.glob(f"{path.stem}.*")):
             self.env.note_dependency(str(file))
         try:
             return [nodes.container("", *map(self.question, load_file(path)), classes=["quiz"])]

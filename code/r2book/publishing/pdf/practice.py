@@ -14,7 +14,7 @@ from r2book.publishing.pdf.problems import ProblemWriter
 from r2book.publishing.pdf.translator import Translator, child
 from r2book.questions.bank.files import PROBLEMS, QUIZZES, load_file
 from r2book.questions.bank.variant import Variant, draw
-from r2book.questions.schema import ExerciseError
+from r2book.questions.reading import ExerciseError
 
 _ANSWERS = {"why", "solution", "marking"}
 

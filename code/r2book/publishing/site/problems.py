@@ -17,7 +17,7 @@ from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.errors import BuildError
 from r2book.publishing.problems import web
 from r2book.questions.bank.files import Entry, chapter_problems
-from r2book.questions.schema import ExerciseError
+from r2book.questions.reading import ExerciseError
 
 
 class Shown(NamedTuple):

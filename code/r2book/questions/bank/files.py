@@ -10,7 +10,8 @@ from typing import Any
 from r2book.paths import CONTENT
 from r2book.questions.bank.printing import bracketed, printed
 from r2book.questions.bank.problem import Problem
-from r2book.questions.schema import ExerciseError, read_text, read_yaml, validate
+from r2book.questions.reading import ExerciseError, read_text, read_yaml
+from r2book.questions.schema import validate
 
 QUIZZES, PROBLEMS = CONTENT / "book" / "quizzes", CONTENT / "book" / "problems"
 

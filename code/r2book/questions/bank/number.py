@@ -10,6 +10,7 @@ from r2book.fields import value_of
 from r2book.messages import text
 from r2book.questions.bank.printing import filled, printed
 from r2book.questions.schema import AS_NUMBER, Model, Text, Word
+from r2book.questions.translations import original
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,6 @@ class ShownNumber:
     instruction: str  # the sentence that tells the student so
     mistakes: tuple[Value, ...]
 
-    def is_unambiguous(self) -> bool:
-        """Whether no number that a student types can be taken for two of the values."""
-        numbers = sorted(value.number for value in (self.answer, *self.mistakes))
-        gaps = (high - low for low, high in pairwise(numbers))
-        return all(gap > 2 * self.tolerance + 1e-9 for gap in gaps)
-
 
 class Mistake(Model):
     value: Word = Field(description="An expression: the number that this mistake leads to")
@@ -49,21 +44,29 @@ class Number(Model):
     )
     mistakes: tuple[Mistake, ...] = ()
 
+    @property
+    def margin(self) -> float:
+        """The tolerance, given or by default, as it is stated to the student."""
+        default = 10.0**-self.decimals if self.decimals else 0
+        return round(default if self.tolerance is None else self.tolerance, 7)
+
+    def _value(self, expression: str, names: dict[str, Any], why: str = "") -> Value:
+        """Rounded as the key prints it, so that every output marks alike."""
+        shown = printed(float(value_of(expression, names)), f".{self.decimals}f")
+        return Value(float(shown.replace("−", "-")), shown, filled(why, names))
+
+    def is_unambiguous(self, names: dict[str, Any]) -> bool:
+        """Whether no number that a student types can be taken for two of the values."""
+        wrong = (self._value(each.value, names, original(each.why)) for each in self.mistakes)
+        numbers = sorted(value.number for value in (self._value(self.answer, names), *wrong))
+        return all(high - low > 2 * self.margin + 1e-9 for low, high in pairwise(numbers))
+
     def show(self, lang: str, names: dict[str, Any]) -> ShownNumber:
-        """Each value is rounded as the key prints it, so every output marks alike."""
-
-        def value(expression: str, why: str = "") -> Value:
-            shown = printed(float(value_of(expression, names)), f".{self.decimals}f")
-            return Value(float(shown.replace("−", "-")), shown, filled(why, names))
-
-        tolerance = self.tolerance
-        if tolerance is None:
-            tolerance = 10.0**-self.decimals if self.decimals else 0
-        key = "decimals" if self.decimals else "whole" if tolerance else "exact"
-        stated = f"{tolerance:.7f}".rstrip("0").rstrip(".")
+        key = "decimals" if self.decimals else "whole" if self.margin else "exact"
+        stated = f"{self.margin:.7f}".rstrip("0").rstrip(".")
         return ShownNumber(
-            value(self.answer),
+            self._value(self.answer, names),
             float(stated),
             text(f"bank.instruction.{key}", lang, decimals=self.decimals, tolerance=stated),
-            tuple(value(each.value, each.why[lang]) for each in self.mistakes),
+            tuple(self._value(each.value, names, each.why[lang]) for each in self.mistakes),
         )

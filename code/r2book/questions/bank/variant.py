@@ -14,7 +14,8 @@ from r2book.questions.bank.number import ShownNumber
 from r2book.questions.bank.plot import Picture
 from r2book.questions.bank.printing import filled
 from r2book.questions.choice import DrawnOption, ShownOption
-from r2book.questions.schema import ExerciseError
+from r2book.questions.reading import ExerciseError
+from r2book.questions.translations import original
 
 TRIES = 2000
 
@@ -52,15 +53,19 @@ def _is_right(option: DrawnOption, names: dict[str, Any]) -> bool:
 
 
 def _unfit(entry: Entry, names: dict[str, Any]) -> str:
-    """Why these numbers make no fair question, if they do not."""
+    """Why these numbers make no fair question, if they do not.
+
+    No .po file is read, so a new translation never changes what a seed draws.
+    """
     problem = entry.problem
-    if problem.number and not problem.number.show(LANGUAGES[0], names).is_unambiguous():
+    if problem.number and not problem.number.is_unambiguous(names):
         return "the answer and a mistake, or two mistakes, are within the tolerance of one number"
     if options := problem.options:
         if sum(_is_right(option, names) for option in options) != 1:
             return "not exactly one option is right"
         for lang in LANGUAGES:
-            if len({filled(option.text[lang], names) for option in options}) < len(options):
+            texts = (option.text.get(lang) or original(option.text) for option in options)
+            if len({filled(text, names) for text in texts}) < len(options):
                 return "two options are equal"
     return ""
 
