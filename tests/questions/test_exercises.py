@@ -6,8 +6,8 @@ from r2book.authoring.verify import verify
 from r2book.checking.public import ExamplesDiffer, check_source
 from r2book.questions.answer_key import KeyMaker, public_part
 from r2book.questions.exercises import ExerciseError, load_exercises, split_selection
-from r2book.questions.translations import in_language
 from r2book.questions.handout import handout
+from r2book.questions.translations import in_language
 from tests.grading.marking import CORE
 
 BOOK = {each.id: each for each in load_exercises()}

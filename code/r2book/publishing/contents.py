@@ -33,13 +33,17 @@ def pages(lang: str) -> tuple[Page, ...]:
 
 
 def _listed(groups: list[dict[str, Any]], lang: str) -> tuple[Page, ...]:
-    files = [(group, *entry["file"].split("/")) for group in groups for entry in group["chapters"]]
-    folders = [folder for _, _, folder, _ in files]
+    files: list[tuple[dict[str, Any], str, str]] = []
+    for group in groups:
+        for entry in group["chapters"]:
+            _, folder, name = entry["file"].split("/")
+            files.append((group, folder, name))
+    folders = [folder for _, folder, _ in files]
     followed = lang if lang in folders else folders[0]
     parts = catalogue("book", lang)["parts"]
     found: list[Page] = []
     chapters = 0
-    for group, _, folder, name in files:
+    for group, folder, name in files:
         if folder != followed:
             continue
         if group.get("numbered"):

@@ -26,7 +26,7 @@ def source_files(lang: str) -> list[Path]:
 @cache
 def sources(lang: str) -> dict[str, Source]:
     """An edition's sources, by key."""
-    found = {}
+    found: dict[str, Source] = {}
     for file in source_files(lang):
         if not isinstance(listed := read_yaml(file), dict):
             raise ExerciseError(f"{file}: must give each source under its key")
