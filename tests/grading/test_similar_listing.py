@@ -5,6 +5,7 @@ import json
 import pytest
 
 from r2book.cli import main
+from r2book.paths import PACKAGE
 from tests.grading import similar_class as made
 from tests.grading.handins import RIGHT, moodle, notebook, under
 
@@ -30,4 +31,11 @@ def test_what_was_handed_out_is_no_copy_even_in_a_class_of_three(teacher, starte
     content = (teacher.folder / "week" / starter).read_text("utf-8")
     teacher.has({f"in/{name}/{starter}": content for name in ("an", "binh")} | {"in/chi.py": RIGHT})
     teacher.grades(first="--exercises week")
+    assert "similar" not in str(teacher.noted)
+
+
+def test_the_drawing_code_in_a_chapters_notebook_is_no_copy(teacher):
+    drawing = (PACKAGE / "figures" / "r_squared.py").read_text("utf-8").split("\n\n\n")[1:]
+    files = {f"in/{name}.ipynb": notebook(*drawing, RIGHT) for name in ("an", "binh")}
+    teacher.has(files | {"in/chi.py": RIGHT}).grades()
     assert "similar" not in str(teacher.noted)

@@ -8,7 +8,7 @@ from r2book.paths import CONTENT, PACKAGE
 from r2book.storage import digest
 
 #: The packages above the library that a build calls.
-_TOOLS = ("authoring", "checking", "questions", "locales", "publishing")
+_TOOLS = ("authoring", "checking", "figures", "questions", "locales", "publishing")
 
 
 @cache

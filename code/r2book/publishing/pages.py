@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 from r2book.fields import FIELD
 from r2book.publishing import fingerprints
 from r2book.publishing.cells import NUMBERS_MARK
+from r2book.publishing.figure_code import expand_imports
 from r2book.publishing.store import stored
 from r2book.storage import digest
 
@@ -50,6 +51,9 @@ def _parse(text: str, folder: Path) -> None:
     notebook = read_myst_markdown_notebook(text, _MARKDOWN, add_source_map=True)
     notebook.metadata.pop("jupytext", None)
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "python"}
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.source = expand_imports(cell.source)
     set_cells(notebook, list(_with_numbers_cells(notebook)))
     (folder / "page.json").write_text(json.dumps(notebook), encoding="utf-8")
 

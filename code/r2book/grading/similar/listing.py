@@ -10,7 +10,7 @@ from r2book.grading.similar.pairs import similar_pairs
 from r2book.grading.similar.tokens import Passage
 from r2book.grading.students import Handin, Note, Student
 from r2book.messages import LANGUAGES, text
-from r2book.paths import CONTENT
+from r2book.paths import CONTENT, PACKAGE
 from r2book.questions.cells import notebook_parts, script
 from r2book.questions.exercises import Exercise
 from r2book.questions.handout import handout
@@ -60,6 +60,7 @@ def list_similar(
 def _given(exercises: Sequence[Exercise]) -> Iterator[str]:
     """What every student had: the book with its solutions, and the handout."""
     yield from (page.read_text("utf-8") for page in sorted(CONTENT.glob("book/*/*.md")))
+    yield from (code.read_text("utf-8") for code in sorted(PACKAGE.glob("figures/*.py")))
     public = [each for each in exercises if each.in_book]
     yield from (each.code["solution"] for each in public)
     for lang in LANGUAGES:

@@ -80,6 +80,7 @@ def steps(cells: Sequence[ast.Module]) -> list[list[Step]]:
     imported, generators, found = set[str](), dict[str, set[str]](), list[list[Step]]()
     for cell in cells:
         found.append([])
+        imported_here = set[str]()  # a cell owes these to no other
         for each in map(Statement, _statements(cell)):
             names, value = each.names, getattr(each.node, "value", None)
             called = getattr(value, "func", None)
@@ -96,7 +97,9 @@ def steps(cells: Sequence[ast.Module]) -> list[list[Step]]:
                     generators[name] = {name}
                 else:
                     generators[name] = drawn if isinstance(each.node, ast.FunctionDef) else set()
-            found[-1].append(Step(each.node, names.uses | drawn, sets, changes - imported))
+            imported_here |= names.binds if each.is_import else set()
+            uses = names.uses - (imported_here & imported) | drawn
+            found[-1].append(Step(each.node, uses, sets, changes - imported))
     return found
 
 
