@@ -6,6 +6,7 @@ import random
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from traceback import walk_stack, walk_tb
 from types import FrameType
 from typing import Any
 
@@ -53,10 +54,10 @@ def call(
     locate: Locate = lambda file, line: None,
 ) -> Outcome:
     """The value for a fresh copy of the arguments. The function's exceptions pass through."""
-    watch = _Watch(forbid, locate)
+    forbidden: list[Problem] = []
     fresh, before = copy.deepcopy(arguments), sys.getprofile()
     if forbid:
-        sys.setprofile(watch)
+        sys.setprofile(_watcher(forbid, locate, forbidden))
     try:
         value = function(*fresh)
     except CannotPredict as error:
@@ -64,7 +65,7 @@ def call(
     finally:
         if forbid:
             sys.setprofile(before)
-    return Outcome(problem=watch.problem) if watch.problem else Outcome(plain(value))
+    return Outcome(problem=forbidden[0]) if forbidden else Outcome(plain(value))
 
 
 def reseed() -> None:
@@ -90,10 +91,9 @@ def keeping_random_state() -> Iterator[None]:
 
 def problem_of(error: BaseException, locate: Locate) -> Problem:
     """An exception, placed at the innermost line that the student wrote."""
-    place, traceback = None, error.__traceback__
-    while traceback:
-        place = locate(traceback.tb_frame.f_code.co_filename, traceback.tb_lineno) or place
-        traceback = traceback.tb_next
+    place = None
+    for frame, line in walk_tb(error.__traceback__):
+        place = locate(frame.f_code.co_filename, line) or place
     name = type(error).__name__
     if isinstance(error, ModuleNotFoundError) and error.name:
         return Problem("package", error.name, "", place)
@@ -104,25 +104,21 @@ def problem_of(error: BaseException, locate: Locate) -> Problem:
     return Problem("error", name, str(error).strip().partition("\n")[0], place)
 
 
-class _Watch:
-    """A profile function that notices a forbidden call, under whatever name it was imported."""
+def _watcher(forbid: Sequence[str], locate: Locate, found: list[Problem]) -> Callable[..., None]:
+    """A profile function that adds each forbidden call to ``found``, whatever its alias."""
+    forbidden = {(name.partition(".")[0], name.rpartition(".")[2]) for name in forbid}
+    names = {name for _, name in forbidden}
 
-    def __init__(self, forbid: Sequence[str], locate: Locate) -> None:
-        self.forbidden = {(name.partition(".")[0], name.rpartition(".")[2]) for name in forbid}
-        self.locate = locate
-        self.problem: Problem | None = None
-
-    def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
-        if event == "call":
-            module, name = frame.f_globals.get("__name__"), frame.f_code.co_name
-        elif event == "c_call":
-            module, name = argument.__module__, argument.__name__
+    def watch(frame: FrameType, event: str, argument: Any) -> None:
+        # This runs for every call and return inside the libraries, so it leaves early.
+        if event == "call" and (name := frame.f_code.co_name) in names:
+            module = frame.f_globals.get("__name__")
+        elif event == "c_call" and (name := argument.__name__) in names:
+            module = argument.__module__
         else:
             return
-        if (str(module).partition(".")[0], name) in self.forbidden and not self.problem:
-            caller: FrameType | None = frame
-            place = None
-            while caller and not place:
-                place = self.locate(caller.f_code.co_filename, caller.f_lineno)
-                caller = caller.f_back
-            self.problem = Problem("forbidden", name, place=place)
+        if (str(module).partition(".")[0], name) in forbidden and not found:
+            places = (locate(each.f_code.co_filename, line) for each, line in walk_stack(frame))
+            found.append(Problem("forbidden", name, place=next(filter(None, places), None)))
+
+    return watch

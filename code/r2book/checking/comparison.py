@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from r2book.checking.tables import Column, Row, like, pairings
-from r2book.checking.values import TABLE, items, kind, number, order
+from r2book.checking.values import TABLE, TAG, items, kind, number, order
 
 Path = tuple[str | int, ...]
 _STEPS = {"frame": Column, "series": Row}
@@ -47,12 +47,21 @@ def compare(got: Any, expected: Any, path: Path, tolerance: Tolerance) -> Differ
     """How the part of ``got`` at ``path`` differs from that of ``expected``, if it does."""
     walked: Path = ()
     for step in path:
+        if _same_keys(got, expected):
+            walked, got, expected = (*walked, step), got[step], expected[step]
+            continue
         got = _flattened(like(got, expected), expected)
         if difference := _shape(got, expected, walked, [step]):
             return difference
         walked += (_STEPS[kind(expected)](step) if kind(expected) in _STEPS else step,)
         got, expected = item(got, step, expected), expected[step]
     return _compare(got, expected, walked, tolerance)
+
+
+def _same_keys(got: Any, expected: Any) -> bool:
+    """Whether both are ordinary dicts with the same keys, which then need no matching."""
+    dicts = type(got) is type(expected) is dict
+    return dicts and got.keys() == expected.keys() and TABLE not in got and TAG not in got
 
 
 def _spellings(got: dict[str, Any], key: str, expected: dict[str, Any]) -> list[str]:
@@ -100,6 +109,8 @@ def _shape(got: Any, expected: Any, path: Path, keys: list[Any]) -> Difference |
 
 
 def _compare(got: Any, expected: Any, path: Path, tolerance: Tolerance) -> Difference | None:
+    if type(got) is type(expected) is float:  # by far the commonest
+        return None if tolerance.close(got, expected) else Difference("value", path, got, expected)
     wanted, got = kind(expected), like(got, expected)
     got = _flattened(got, expected) if wanted == "list" else unwrapped(got)
     keys: list[Any] = list(items(expected)) if wanted in ("dict", "frame") else []

@@ -153,7 +153,7 @@ def _known_mistake(key: Key, check: Check, outcomes: list[Outcome]) -> str | Non
         for each, target in compared
         if any(all(a == b for a, b in zip(p, target["path"], strict=False)) for p in paths)
     ]
-    agreement = {}
+    matches = {}
     for name in key["mistakes"]:
         wrong = mistake_outcomes(key, name)
         if (
@@ -161,8 +161,10 @@ def _known_mistake(key: Key, check: Check, outcomes: list[Outcome]) -> str | Non
             and any(not wrong[target["case"]].problem for _, target in here)
             and _is_no_coincidence(key, check, outcomes, wrong)
         ):
-            agreement[name] = sum(_same(outcomes, wrong, each, t) for each, t in compared)
-    return max(agreement, key=agreement.__getitem__, default=None)
+            matches[name] = wrong
+    if len(matches) < 2:
+        return next(iter(matches), None)
+    return max(matches, key=lambda name: sum(_same(outcomes, matches[name], *c) for c in compared))
 
 
 def _is_no_coincidence(

@@ -1,6 +1,6 @@
 """The marks of one answer, as the grader, the student's check and the browser all report them."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
@@ -80,7 +80,7 @@ class ExerciseResult:
         return any(check.status != "missing" for check in self.checks)
 
     def to_json(self) -> dict[str, Any]:
-        checks = [asdict(check) for check in self.checks]
+        checks = [dict(vars(check)) for check in self.checks]
         marks = {"score": self.score, "max": self.max}
         return marks | {
             "reread": self.reread,

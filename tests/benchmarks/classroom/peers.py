@@ -18,7 +18,7 @@ from r2book.questions.exercises import load_exercises
 from tests.benchmarks.classroom.students import CORE, IMPORTS, code_cell, notebook
 
 PINNED = ["nbgrader==0.9.6", "otter-grader==7.0.0", "ipykernel==7.4.0"]
-SHARED = ["numpy", "scikit-learn", "matplotlib"]
+SHARED = ["numpy", "scikit-learn", "matplotlib", "pandas", "statsmodels", "seaborn"]
 OTTER_RUN = """
 import json, sys
 from otter.api import grade_submission
