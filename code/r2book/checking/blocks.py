@@ -28,6 +28,11 @@ class Block(TypedDict):
     omitted: NotRequired[list[str]]
 
 
+def joined(text: str | list[str]) -> str:
+    """A notebook stores a text whole or as a list of lines."""
+    return text if isinstance(text, str) else "".join(text)
+
+
 def picture_id(data: str) -> str:
     return hashlib.sha256(data.encode(errors="replace")).hexdigest()[:20]
 
@@ -57,7 +62,7 @@ def _saved(cell: dict[str, Any]) -> Iterator[str]:
         outputs = [output.get("data", {}) for output in cell.get("outputs") or ()]
         for bundle in [*outputs, *(cell.get("attachments") or {}).values()]:
             kinds = [*_SIGNATURES.values(), *(kind for kind in bundle if kind.startswith("image/"))]
-            yield from ["".join(bundle[kind]) for kind in kinds if kind in bundle][:1]
+            yield from [joined(bundle[kind]) for kind in kinds if kind in bundle][:1]
     except (AttributeError, TypeError):
         return
 

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 
 from r2book.checking.statements import ANY, Statement
-from r2book.checking.syntax import backport, inline_magics, transform_magics
+from r2book.checking.syntax import backport, drop_set_up_magics, inline_magics, transform_magics
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)\n?")
 _STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
@@ -33,7 +33,8 @@ def parse(cell: str) -> list[Statement]:
     """Imports come one name at a time, and a ``__main__`` block as the statements inside it."""
     if magic := _CELL_MAGIC.match(cell):
         return _cell_magic(magic[1], magic[2], magic[0].count("\n"), cell[magic.end() :])
-    statements = list(_parse(textwrap.dedent(inline_magics(cell)).split("\n")))
+    code = textwrap.dedent(inline_magics(drop_set_up_magics(cell)))
+    statements = list(_parse(code.split("\n")))
     unparsed, function = any(each.error for each in statements), ""
     for each in statements:
         each.skipped = unparsed

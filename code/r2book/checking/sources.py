@@ -4,9 +4,8 @@ import json
 import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Any
 
-from r2book.checking.blocks import Block, read_blocks
+from r2book.checking.blocks import Block, joined, read_blocks
 from r2book.messages import text
 
 MEGABYTE = 1_000_000
@@ -94,13 +93,10 @@ def _blocks(name: str, content: str) -> tuple[Block, ...]:
         notebook = json.loads(content, strict=False)
         sheets = notebook.get("worksheets") or [notebook]  # nbformat 3 and older have worksheets
         cells = [cell for sheet in sheets for cell in sheet["cells"]]
-        return read_blocks(cells, [_clean(_cell_text(cell)) for cell in cells])
+        texts = (joined(cell.get("source") or cell.get("input") or "") for cell in cells)
+        return read_blocks(cells, list(map(_clean, texts)))
     except (ValueError, RecursionError, KeyError, TypeError, AttributeError) as error:
         raise Unreadable("damaged_notebook", name) from error
-
-
-def _cell_text(cell: dict[str, Any]) -> str:
-    return "".join(cell.get("source") or cell.get("input") or "")
 
 
 def _clean(code: str) -> str:

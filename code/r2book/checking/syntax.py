@@ -5,6 +5,7 @@ import re
 
 _STRING = r"""(?:'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*")"""
 _MAGIC = re.compile(r"^\s*([%!?]|>>> |In \[)|=\s*[%!]|\?\s*$", re.MULTILINE)
+_SET_UP_MAGIC = re.compile(r"^(?<!\\\n)(%matplotlib|[%!]pip) +\w[\w .=<>-]*$", re.MULTILINE)
 _SHELL_CALL = re.compile(rf"get_ipython\(\)\.(\w+)\(((?:{_STRING}(?:, )?)+)\)")
 _PYLAB = "import numpy, matplotlib; from matplotlib import pylab, mlab, pyplot; "
 _PYLAB += "from matplotlib.pylab import *; from numpy import *"
@@ -16,6 +17,12 @@ _STATEMENTS = {
     r"(?m)^(\s*)type +(\w+)(\[.*?\])? *=": r"\1\2 = object or",
     r"(?m)^(\s*except) +([\w.]+(?: *, *[\w.]+)+) *:": r"\1 (\2):",
 }
+
+
+def drop_set_up_magics(cell: str) -> str:
+    """Most notebooks have no magic but ``%matplotlib`` and ``%pip``, and so need no IPython."""
+    in_doubt = '"""' in cell or "'''" in cell or "%%" in cell  # the line may be text
+    return cell if in_doubt else _SET_UP_MAGIC.sub("None", cell)
 
 
 def transform_magics(code: str) -> str:

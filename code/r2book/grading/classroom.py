@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -28,7 +29,7 @@ from r2book.grading.record.results import Record
 from r2book.grading.record.store import Store
 from r2book.grading.report.outputs import outputs
 from r2book.grading.report.summary import Summary
-from r2book.grading.similar.listing import SIMILAR, SimilarPair, list_similar
+from r2book.grading.similar.listing import SIMILAR, SimilarPair, find_similar, list_similar
 from r2book.grading.students import Handin, Student
 from r2book.messages import LANGUAGES
 from r2book.platforms import open_gradebook
@@ -179,11 +180,12 @@ class Classroom:
         self._results = Results(setting, self.store, record.saved)
         hidden = [*self._private, *(path.resolve() for path in self.options.paths)]
         jobs = self.options.jobs or _cores()
+        matches = cache(lambda: find_similar(self.register.students, self.exercises, self.store))
         with isolation_errors():
-            self.marked = self._results.update(record.handins, jobs, hidden, progress)
+            self.marked = self._results.update(record.handins, jobs, hidden, progress, matches)
         for student in self.register.students:
             choose_attempts(student, list(self.points), self._results)
-        self.similar = list_similar(self.register.students, self.exercises, self.store)
+        self.similar = list_similar(matches())
         self.decide()
         if self.book:
             copy, cells = self._edited_copy(), self.record.cells

@@ -4,6 +4,7 @@ A fork copies memory, so this process never sees a solution, a submission or an 
 gets its job, and sends its results, over a socket whose other end the coordinator holds.
 """
 
+import ctypes
 import functools
 import gc
 import importlib
@@ -65,7 +66,7 @@ _MAGIC = Source("", ("%time",), True)
 @functools.cache
 def warm_up(wanted: int) -> None:
     """Load libraries and run a made-up answer: first calls fill caches that children share."""
-    magic = "%matplotlib inline\n" if wanted & libraries.wanted([_MAGIC]) else ""
+    magic = "%time 0\n" if wanted & libraries.wanted([_MAGIC]) else ""
     source = Source("rehearsal.py", (magic + _REHEARSAL,) * 3, False)
     libraries.load(wanted | libraries.wanted([source]))
     _rehearse(source)
@@ -84,6 +85,13 @@ def _rehearse(source: Source) -> None:
     for stage in STAGES[:2]:
         json.dumps([answer.to_json() for _, answer in submission.run([task], stage)])
     gc.freeze()
+    _release_free_memory()
+
+
+def _release_free_memory() -> None:
+    """Otherwise each child that reuses a freed page has it copied first. Only glibc can."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def main() -> NoReturn:
@@ -101,6 +109,7 @@ def main() -> NoReturn:
     sandboxes = [Sandbox(readable, scratch, limits) for scratch in scratches]
     starter = starters(tasks)
     tempfile.tempdir = None
+    _release_free_memory()
     messages.send("ready")
     child.silence()
     last: dict[int, int] = {}

@@ -204,7 +204,8 @@ class ConfinedLauncher(Launcher):
         ours, theirs = socket.socketpair()
 
         def read(seconds: float) -> bytes | None:
-            ours.settimeout(seconds)
+            if ours.gettimeout() != seconds:
+                ours.settimeout(seconds)
             try:
                 return ours.recv(_CHUNK)
             except TimeoutError:
@@ -223,6 +224,8 @@ class ConfinedLauncher(Launcher):
             finally:
                 with contextlib.suppress(psutil.NoSuchProcess):
                     process.kill()
+                    while read(1):  # its end of the socket closes as it dies
+                        pass
                     # It must have stopped writing before its folder is emptied.
                     while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
                         time.sleep(0.001)

@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import inspect
 import operator
 import os
 import re
@@ -15,11 +16,12 @@ import numpy as np
 import r2book
 from r2book.checking.environment import versions
 from r2book.checking.sources import Source
+from r2book.checking.syntax import drop_set_up_magics
 
 #: A pattern in a submission's text, and the modules that are loaded before such a one runs.
 ON_DEMAND = {
     r"IPython|\n\s*[%!]|= *[%!]": "IPython.core.inputtransformer2 IPython.display",
-    "sklearn": "sklearn.metrics narwhals.stable.v2.dependencies",
+    "sklearn": "sklearn.base sklearn.metrics narwhals.stable.v2.dependencies",
     "pandas|statsmodels|seaborn|as_frame": "pandas",
     "statsmodels": "statsmodels.api statsmodels.formula.api statsmodels.stats.outliers_influence",
     "seaborn": "seaborn",
@@ -31,7 +33,7 @@ ON_DEMAND = {
 
 def wanted(sources: Iterable[Source]) -> int:
     """A bit for each entry of ``ON_DEMAND`` that some files call for."""
-    code = "".join(f"\n{cell}" for source in sources for cell in source.cells)
+    code = "".join(f"\n{drop_set_up_magics(cell)}" for source in sources for cell in source.cells)
     return sum(1 << bit for bit, pattern in enumerate(ON_DEMAND) if re.search(pattern, code))
 
 
@@ -89,6 +91,15 @@ def _skip_table_tests(tests: Any) -> None:
         setattr(tests, name, quick(getattr(tests, name)))
 
 
+def _cache_signatures(base: Any) -> None:
+    """It also works out the signature of a function or estimator again at every call."""
+    validation = sys.modules.get("sklearn.utils._param_validation")
+    if validation and "signature" in vars(validation):
+        vars(validation)["signature"] = functools.cache(inspect.signature)
+    if names := vars(base.BaseEstimator).get("_get_param_names"):
+        base.BaseEstimator._get_param_names = classmethod(functools.cache(names.__func__))
+
+
 def _restore_positions(pandas: Any) -> None:
     """Before pandas 3, ``fit.params[0]`` was the first item of a Series with named rows."""
     current = pandas.Series.__getitem__
@@ -119,6 +130,7 @@ def _cache_california(datasets: Any) -> None:
 _ADAPTERS = {
     "sklearn.metrics": _restore_squared,
     "narwhals.stable.v2.dependencies": _skip_table_tests,
+    "sklearn.base": _cache_signatures,
     "pandas": _restore_positions,
     "sklearn.datasets": _cache_california,
 }

@@ -25,6 +25,9 @@ from r2book.sandbox import libraries
 from r2book.sandbox.launchers import Child, Launcher
 
 _POLL = 0.05
+#: While several answers are still to come, steps are left to gather for so many seconds, since
+#: waking for each costs more than many a step does.
+_GATHER = 0.003
 _ASLEEP = (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED)
 
 
@@ -141,6 +144,8 @@ class Supervisor:
                 if b"\n" in chunk:
                     *lines, pending = pending.split(b"\n")
                     yield from map(json.loads, lines)
+                    if len(self._waiting) > 1 and len(chunk) < 4096:
+                        time.sleep(_GATHER)
             if not chunk or time.monotonic() > due:
                 self._inspect(child)
                 due = time.monotonic() + _POLL

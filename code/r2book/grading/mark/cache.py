@@ -76,9 +76,17 @@ class Results:
         return stamp if stamp in self._stored else self._saved[handin.code, id_][1]
 
     def update(
-        self, handins: list[Handin], jobs: int, hidden: Sequence[Path], progress: Progress
+        self,
+        handins: list[Handin],
+        jobs: int,
+        hidden: Sequence[Path],
+        progress: Progress,
+        meanwhile: Callable[[], object] = lambda: None,
     ) -> int:
-        """Returns how many hand-ins were run. Each is stored as it ends, so a run can resume."""
+        """Returns how many hand-ins were run. Each is stored as it ends, so a run can resume.
+
+        If any must run, ``meanwhile`` is called while the sandbox loads its libraries.
+        """
         due = {
             handin.code: (handin, ids)
             for handin in handins
@@ -95,7 +103,9 @@ class Results:
         progress("marking", 0, len(due))
         with Marker(exercises, setting.seed, setting.lang, *options) as marker:
             items = ((handin, self._store.code(handin.code), ids) for handin, ids in due.values())
-            for done, (handin, marks) in enumerate(marker.mark(items), 1):
+            marked = marker.mark(items)
+            meanwhile()
+            for done, (handin, marks) in enumerate(marked, 1):
                 fresh = {self.stamp(handin, id_): results for id_, results in marks.items()}
                 self._store.put({key: [r.to_json() for r in fresh[key]] for key in fresh})
                 self._stored.update(fresh)

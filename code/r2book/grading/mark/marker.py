@@ -30,7 +30,7 @@ __all__ = ["Isolation", "IsolationUnavailable", "Marker"]
 Isolation = Literal["full", "filter", "none"]
 #: For each exercise, a result for each file that attempts it, or else one that says why none does.
 Marks = dict[str, list[ExerciseResult]]
-#: Any key, a student's files, and optionally the ids of some exercises.
+#: Any label, a student's files, and optionally the ids of some exercises.
 Item = tuple[Any, Sequence[Source]] | tuple[Any, Sequence[Source], Sequence[str]]
 
 
@@ -87,17 +87,23 @@ class Marker:
             selftest.self_test(self._launcher, self._isolation == "full")
 
     def mark(self, items: Iterable[Item]) -> Iterator[tuple[Any, Marks]]:
-        """Each key with its marks, as they finish. Only a few items are read ahead."""
+        """Each label with its marks, as they finish. The first few items start at once."""
         remaining = iter(items)
         running: dict[Future[Marks], Any] = {}
-        while True:
-            for item in itertools.islice(remaining, 4 * self._jobs - len(running)):
+
+        def read_ahead() -> None:
+            for item in itertools.islice(remaining, 8 * self._jobs - len(running)):
                 ids = item[2] if len(item) > 2 else list(self._keys)
                 running[self._pool.submit(self._mark, item[1], ids)] = item[0]
-            if not running:
-                return
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                yield running.pop(future), future.result()
+
+        def finished() -> Iterator[tuple[Any, Marks]]:
+            while running:
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    yield running.pop(future), future.result()
+                read_ahead()
+
+        read_ahead()
+        return finished()
 
     def _mark(self, sources: Sequence[Source], ids: Sequence[str]) -> Marks:
         self._ready.result()

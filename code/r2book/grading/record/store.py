@@ -6,7 +6,7 @@ With the code at hand, a changed exercise also regrades students who are not in 
 import json
 import sqlite3
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +51,7 @@ class Store:
             self._db.executemany("DELETE FROM item WHERE key = ?", unwanted)
 
     def put_code(self, sources: list[Source]) -> str:
-        value = [asdict(source) for source in sources]
+        value = [vars(source) for source in sources]
         key = digest(json.dumps(value))
         self.put({key: value})
         return key

@@ -25,13 +25,16 @@ def templates(*loaders: BaseLoader) -> Environment:
 class Pages:
     def __init__(self, summary: Summary) -> None:
         self._environment = environment = templates()
+        self._feedback: dict[Student, bytes] = {}
         lang = summary.record.lang
         environment.globals.update(
             summary=summary, say=summary.say, lang=lang, tag=text("common.tag", lang)
         )
 
     def feedback(self, student: Student) -> bytes:
-        return self._render("feedback.html", student=student)
+        if student not in self._feedback:  # Moodle's zip holds each page again
+            self._feedback[student] = self._render("feedback.html", student=student)
+        return self._feedback[student]
 
     def report(self) -> bytes:
         return self._render("report.html", folder=FEEDBACK)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from r2book.grading.record.store import Store
-from r2book.grading.similar.pairs import similar_pairs
+from r2book.grading.similar.pairs import Pair, similar_pairs
 from r2book.grading.similar.tokens import Passage
 from r2book.grading.students import Handin, Note, Student
 from r2book.messages import LANGUAGES, text
@@ -20,6 +20,8 @@ from r2book.storage import digest
 
 #: The key under which the store keeps the last pairs found.
 SIMILAR = "similar"
+#: The owners of each of two hand-ins, and how those are alike.
+Match = tuple[list[Student], list[Student], Pair]
 
 
 class SimilarPair(NamedTuple):
@@ -28,10 +30,10 @@ class SimilarPair(NamedTuple):
     passages: list[list[Passage]]
 
 
-def list_similar(
+def find_similar(
     students: Sequence[Student], exercises: Sequence[Exercise], store: Store
-) -> list[SimilarPair]:
-    """Adds the note ``similar`` to both of each pair, and to the rest of their groups."""
+) -> list[Match]:
+    """Needs no marks, and compares only if the work has changed."""
     owners: dict[Handin, list[Student]] = {}
     for student in students:
         for handin in filter(lambda each: each.code, student.handins):
@@ -43,10 +45,15 @@ def list_similar(
         work = ((index, store.code(handin.code)) for index, handin in enumerate(handins))
         pairs = similar_pairs(work, _given(exercises), lambda a, b: not ids[a].isdisjoint(ids[b]))
         store.put({SIMILAR: (found := {"stamp": stamp, "pairs": pairs})})
+    groups = list(owners.values())
+    return [(groups[each["keys"][0]], groups[each["keys"][1]], each) for each in found["pairs"]]
+
+
+def list_similar(matches: Sequence[Match]) -> list[SimilarPair]:
+    """Adds the note ``similar`` to both of each pair, and to the rest of their groups."""
     listed: dict[frozenset[Student], SimilarPair] = {}
     partners: dict[Student, dict[str, None]] = {}
-    for pair in found["pairs"]:
-        first, second = (owners[handins[index]] for index in pair["keys"])
+    for first, second, pair in matches:
         similar = SimilarPair((first[0], second[0]), pair["share"], pair["passages"])
         listed.setdefault(frozenset(similar.students), similar)
         for group, other in (first, second), (second, first):

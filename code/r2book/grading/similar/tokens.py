@@ -92,7 +92,8 @@ def _split(cell: Cell) -> tuple[str, str]:
 
 
 def _hashed(tokens: list[str]) -> np.ndarray:
-    return np.fromiter((crc32(t.encode(errors="replace")) for t in tokens), np.uint64, len(tokens))
+    hashes = {token: crc32(token.encode(errors="replace")) for token in set(tokens)}
+    return np.fromiter(map(hashes.__getitem__, tokens), np.uint64, len(tokens))
 
 
 def _runs(tokens: np.ndarray, length: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
