@@ -3,11 +3,10 @@
 title: R²
 author: r2book
 copyright: "2027"
-exclude_patterns: ["book/*/teaching.md"]
+only_build_toc_files: true # so neither the teacher's guide nor notes beside a page are published
 
 execute:
   execute_notebooks: auto
-  run_in_temp: true
   timeout: 300
   raise_on_error: true
 

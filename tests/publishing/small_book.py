@@ -129,5 +129,11 @@ class SmallBook:
         assert process.returncode == (1 if fails else 0), errors
         return errors
 
+    def stock_build(self):
+        command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
+        subprocess.run(
+            [*command, "build", "-W", "-q", "."], cwd=self.root, env=self.env, check=True
+        )
+
     def page(self, name):
         return (self.site / "vi" / f"{name}.html").read_text(encoding="utf-8")

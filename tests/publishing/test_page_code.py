@@ -3,7 +3,7 @@ import pytest
 from r2book.messages import LANGUAGES
 from r2book.publishing import contents
 from r2book.publishing.live.page_code import shown_cells
-from r2book.publishing.live.pages import _shown_cells
+from r2book.publishing.live.pages import _code_cells
 
 
 def test_a_cell_needs_the_packages_of_those_that_its_variables_come_from():
@@ -37,4 +37,5 @@ def test_a_cell_keeps_its_key_when_another_is_added_above():
 
 @pytest.mark.parametrize("page", [page.name for page in contents.pages(LANGUAGES[0])])
 def test_a_cell_has_the_same_key_in_every_language(page):
-    assert len({tuple(cell.key for cell in _shown_cells(lang, page)) for lang in LANGUAGES}) == 1
+    editions = (shown_cells(_code_cells(lang, page)) for lang in LANGUAGES)
+    assert len({tuple(cell.key for cell in cells) for cells in editions}) == 1

@@ -35,7 +35,7 @@ def test_outputs_depend_on_the_data_and_the_installed_versions(tmp_path, monkeyp
     def fingerprint():
         fingerprints._environment.cache_clear()
         fingerprints._library.cache_clear()
-        return fingerprints.of_execution("print(1)")
+        return fingerprints.of_kernel.__wrapped__()
 
     for folder in ("package/data", "package/grading", "site"):
         (tmp_path / folder).mkdir(parents=True)

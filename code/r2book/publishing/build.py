@@ -8,12 +8,12 @@ from pathlib import Path
 from filelock import FileLock
 
 from r2book.paths import cache_folder
-from r2book.publishing import fingerprints, node, worker
+from r2book.publishing import fingerprints, inputs, node, worker
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import full
 from r2book.publishing.settings import Settings, pack_name
 from r2book.publishing.site.assembly import MARKER, assemble
-from r2book.publishing.store import prune, stored
+from r2book.publishing.store import prune
 from r2book.storage import digest, write_whole
 
 _KEEP = {
@@ -22,6 +22,8 @@ _KEEP = {
     "explorables": 4,
     "parsed": 150,
     "pages": 150,
+    "inputs": 400,
+    "pictures": 300,
     "checks": 100,
     "slides": 90,
     "variants": 100,
@@ -31,7 +33,9 @@ _KEEP = {
 
 def _edition(settings: Settings, lang: str) -> Path:
     key = digest(fingerprints.of_sources(lang), repr(settings))
-    return stored("editions", key, partial(worker.run, "edition:build", lang, settings))
+    return inputs.stored_with_inputs(
+        "editions", key, partial(worker.run, "edition:build", lang, settings)
+    )
 
 
 def _put_file(source: Path, target: Path) -> Path:

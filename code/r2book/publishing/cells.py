@@ -1,4 +1,4 @@
-"""Run one cell as a notebook would. Standard library only, so the browser can run it too."""
+"""What cells need in the build and in the browser, which has no IPython to run them."""
 
 import ast
 import json
@@ -12,6 +12,11 @@ from r2book.fields import field_text
 NUMBERS_MARK = "r2book-numbers:"
 
 
+def _display(*values: object) -> None:
+    for value in values:
+        print(repr(value))
+
+
 def run_cell(
     source: str,
     namespace: dict[str, Any],
@@ -19,6 +24,7 @@ def run_cell(
     rewrite: Callable[[ast.Module], ast.Module] = lambda tree: tree,
 ) -> None:
     """Execute ``source``, printing the value of a final expression unless it ends in ``;``."""
+    namespace.setdefault("display", _display)
     tree = rewrite(ast.parse(source, name))
     last = tree.body[-1] if tree.body else None
     if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
@@ -38,6 +44,7 @@ def shorten_warnings() -> None:
         print(f"{category.__name__}: {message}", file=sys.stderr)
 
     warnings.simplefilter("always")
+    warnings.simplefilter("ignore", ResourceWarning)  # open(name).read() is fine in a notebook
     warnings.showwarning = show
 
 

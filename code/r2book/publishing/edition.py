@@ -18,7 +18,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from r2book.messages import text
 from r2book.paths import CONTENT, cache_folder
-from r2book.publishing import contents, fingerprints
+from r2book.publishing import contents, dependencies, fingerprints, inputs
 from r2book.publishing.errors import BuildError
 from r2book.publishing.execution import execute
 from r2book.publishing.pdf import compile_pack, compile_slides, write_slides, write_typst
@@ -98,6 +98,7 @@ class _Edition:
             site.export(result / "site")
         for job in self.printing:
             job.result()
+        inputs.save(dependencies.of_edition(app.env), result)
         trusted.touch()
 
     def start_packs(self, app: Sphinx, result: Path) -> None:

@@ -4,7 +4,7 @@ import json
 import multiprocessing
 import os
 import tempfile
-from multiprocessing.connection import Connection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,9 @@ import nbformat
 from nbformat import NotebookNode
 
 from r2book.paths import cache_folder
-from r2book.publishing import fingerprints, pages
+from r2book.publishing import fingerprints, inputs, pages
 from r2book.publishing.errors import BuildError
-from r2book.publishing.store import stored
-from r2book.storage import digest
+from r2book.storage import digest, files_under
 
 CELL_SECONDS = 300
 
@@ -26,10 +25,11 @@ _PROCESSES: Any = multiprocessing.get_context(
 _PROCESSES.set_forkserver_preload([__name__, "r2book.publishing.kernel"])
 
 
-def _run_page(sources: list[str], folder: str, results: Connection) -> None:
+def _run_page(*arguments: Any) -> None:
+    """Only the kernel's process imports the kernel."""
     from r2book.publishing.kernel import run_page
 
-    run_page(sources, folder, results)
+    run_page(*arguments)
 
 
 def _fault(cell: NotebookNode, outputs: list[dict[str, Any]]) -> str | None:
@@ -44,15 +44,25 @@ def _fault(cell: NotebookNode, outputs: list[dict[str, Any]]) -> str | None:
     return None
 
 
-def _run(cells: list[tuple[int, NotebookNode]], name: str, folder: Path) -> None:
+def _unseen_file(fault: str, source: Path, used: inputs.Inputs) -> str:
+    """The remedy, if the error names a file beside the page that was not copied for the kernel."""
+    for file in files_under(source.parent):
+        name = file.relative_to(source.parent).as_posix()
+        if name in fault and str(file) not in used:
+            return f"\nr2book did not see {name} being opened. First call open({name!r}).close()."
+    return ""
+
+
+def _run(cells: list[tuple[int, NotebookNode]], source: Path, name: str, folder: Path) -> None:
+    """Fill ``folder`` with each cell's outputs and files, and with the page's inputs."""
     # One thread each: pages run side by side, and sums come out the same on any number of cores.
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", JOBLIB_MULTIPROCESSING="0")
     os.environ["MPLCONFIGDIR"] = str(cache_folder() / "matplotlib")
     receiver, sender = _PROCESSES.Pipe(duplex=False)
-    results = []
+    results, used = [], inputs.Inputs()
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        sources = [cell.source for _, cell in cells]
-        kernel = _PROCESSES.Process(target=_run_page, args=(sources, scratch, sender), daemon=True)
+        arguments = [cell.source for _, cell in cells], source.parent, Path(scratch), sender
+        kernel = _PROCESSES.Process(target=_run_page, args=arguments, daemon=True)
         kernel.start()
         sender.close()
         try:
@@ -60,31 +70,42 @@ def _run(cells: list[tuple[int, NotebookNode]], name: str, folder: Path) -> None
                 if not receiver.poll(CELL_SECONDS):
                     raise BuildError(f"{name}:{line}: the cell ran for over {CELL_SECONDS} s")
                 try:
-                    results.append(receiver.recv())
+                    outputs, files, used = receiver.recv()
                 except EOFError:
                     raise BuildError(f"{name}:{line}: the cell crashed Python") from None
-                if fault := _fault(cell, results[-1]):
-                    raise BuildError(f"{name}:{line}: {fault}")
+                if fault := _fault(cell, outputs):
+                    raise BuildError(f"{name}:{line}: {fault}{_unseen_file(fault, source, used)}")
+                results.append((outputs, files))
         finally:
             kernel.kill()
             kernel.join()
+            inputs.watch(name, used)
     (folder / "outputs.json").write_text(json.dumps(results), encoding="utf-8")
+    inputs.save(used, folder)
 
 
 def execute(source: Path, name: str) -> NotebookNode:
-    """The page with its outputs and numbers. Errors call the page ``name``."""
+    """The page with its outputs and numbers. Errors call the page ``name``.
+
+    Its metadata has the page's ``inputs``, and the ``files`` of each code cell, hidden or not.
+    """
     try:
         notebook = pages.read(source.read_text(encoding="utf-8-sig"))
     except Exception as error:  # a missing file, or whatever the YAML and MyST parsers raise
         raise BuildError(f"{name}: {error}") from None
     located = zip(notebook.metadata.source_map, notebook.cells, strict=True)
     cells = [(line, cell) for line, cell in located if cell.cell_type == "code"]
+    notebook.metadata.update(inputs={}, files=[])
     if cells:
         code = json.dumps([(cell.source, pages.tags(cell)) for _, cell in cells])
-        key = digest(code, fingerprints.of_execution(code))
-        folder = stored("pages", key, lambda draft: _run(cells, name, draft))
+        key = digest(code, str(source.parent), fingerprints.of_kernel())
+        folder = inputs.stored_with_inputs("pages", key, partial(_run, cells, source, name))
         results = json.loads((folder / "outputs.json").read_bytes())
-        for (_, cell), outputs in zip(cells, results, strict=True):
+        for (_, cell), (outputs, files) in zip(cells, results, strict=True):
             cell.outputs = nbformat.from_dict(outputs)
+            if "numbers" not in pages.tags(cell):
+                notebook.metadata.files.append(files)
+        notebook.metadata.inputs = inputs.load(folder)
+        inputs.watch(name, notebook.metadata.inputs)
     pages.fill_numbers(notebook)
     return notebook

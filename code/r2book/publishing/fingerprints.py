@@ -1,4 +1,4 @@
-"""What each kind of build result depends on, as fingerprints for the cache."""
+"""What each kind of result is known to depend on before it is made. See also ``inputs``."""
 
 import os
 import sys
@@ -9,6 +9,7 @@ from r2book.storage import digest
 
 #: The packages above the library that a build calls.
 _TOOLS = ("authoring", "checking", "figures", "questions", "locales", "publishing")
+_KERNEL = ("access", "cells", "execution", "inputs", "kernel", "shell", "workspace")
 
 
 @cache
@@ -21,13 +22,10 @@ def _environment() -> str:
 
 @cache
 def _library() -> str:
-    """The library that cells call: its code, its data and the catalogues that it reads."""
+    """The library that cells call, with its data."""
     others = {*_TOOLS, "cli", "content", "desk", "grading", "platforms", "sandbox", "__pycache__"}
     parts = sorted(path for path in PACKAGE.iterdir() if path.name not in others)
-    modules = [file for part in parts for file in (part, *part.rglob("*")) if file.suffix == ".py"]
-    code = "".join(module.read_text(encoding="utf-8") for module in modules)
-    catalogues = [file for file in sorted(PACKAGE.glob("locales/*/*")) if f'"{file.stem}.' in code]
-    return digest(_environment(), *parts, *catalogues)
+    return digest(_environment(), *parts)
 
 
 @cache
@@ -36,13 +34,11 @@ def of_tools() -> str:
     return digest(_library(), *(PACKAGE / name for name in _TOOLS))
 
 
-def of_execution(code: str) -> str:
-    """Everything but its own code that decides a page's outputs."""
-    if "r2book.check(" in code or "r2book.checking" in code:
-        return digest(of_tools(), CONTENT / "exercises")
-    return digest(
-        _library(), *(PACKAGE / "publishing" / name for name in ("cells.py", "kernel.py"))
-    )
+@cache
+def of_kernel() -> str:
+    """What a kernel has loaded before a page starts. The rest is among the page's ``inputs``."""
+    modules = (PACKAGE / "publishing" / f"{name}.py" for name in _KERNEL)
+    return digest(_library(), str(PACKAGE), *modules)
 
 
 def of_edition(lang: str) -> str:
@@ -52,7 +48,7 @@ def of_edition(lang: str) -> str:
 
 
 def of_sources(lang: str) -> str:
-    """Everything that an edition is made from."""
+    """An edition's own sources. What they read in turn is among its ``inputs``."""
     book = CONTENT / "book"
     folders = (book / name for name in (lang, "quizzes", "problems"))
     return digest(of_edition(lang), *folders, CONTENT / "exercises")

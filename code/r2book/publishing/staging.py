@@ -26,7 +26,7 @@ def stage(folder: Path, lang: str, notebooks: dict[str, NotebookNode]) -> None:
     for name, notebook in notebooks.items():
         prose = "\n".join(cell.source for cell in notebook.cells)
         shown = [CONTENT / "exercises" / key for key in re.findall(r"{exercise} +(\w+)", prose)]
-        notebook.metadata.shows = digest(CONTENT / "book" / "quizzes" / f"{name}.yml", *shown)
+        notebook.metadata.shows = digest(*shown)
         if name == contents.TEACHING:
             notebook.metadata.orphan = True
         files[f"{name}.ipynb"] = json.dumps(notebook)

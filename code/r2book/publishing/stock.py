@@ -1,5 +1,6 @@
 """What plain ``jupyter-book build .`` needs to show the same pages in its own theme."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -14,7 +15,7 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import LANGUAGES, text
-from r2book.publishing import contents, pages
+from r2book.publishing import contents, dependencies, pages
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.node import WEB
 from r2book.publishing.site import assets
@@ -30,8 +31,8 @@ _THEME_WORDS = {
 _KERNEL_SETUP = """\
 %config InlineBackend.figure_formats = ["svg"]
 %xmode Minimal
-import r2book.publishing.cells as _cells
-_cells.shorten_warnings()"""
+import r2book.publishing.shell as _shell
+_page = _shell.JupyterPage(get_ipython())"""
 # Markdown is parsed before the kernel runs, so a field waits as a word that Markdown leaves alone.
 _WAITING = re.compile(r"FIELD([0-9a-f]+)END")
 
@@ -45,7 +46,10 @@ def read_page(source: str) -> NotebookNode:
             cell.source = pages.FIELD.sub(lambda m: f"FIELD{m[1].encode().hex()}END", cell.source)
     if any(cell.cell_type == "code" for cell in notebook.cells):
         first = nbformat.v4.new_code_cell(_KERNEL_SETUP, metadata={"tags": ["remove-cell"]})
-        pages.set_cells(notebook, [(0, first), *cells])
+        last = nbformat.v4.new_code_cell(
+            "_page.end()", metadata={"tags": ["remove-input", "inputs"]}
+        )
+        pages.set_cells(notebook, [(0, first), *cells, (cells[-1][0], last)])
     return notebook
 
 
@@ -63,6 +67,17 @@ class FillNumbers(SphinxTransform):
                 filled = _WAITING.sub(lambda m: numbers[bytes.fromhex(m[1]).decode()], node)
                 node.parent.replace(node, nodes.Text(filled))
         for cell in with_class(self.document, "tag_numbers"):
+            cell.parent.remove(cell)
+
+
+class NoteInputs(SphinxTransform):
+    """The page depends on the files that its hidden last cell names."""
+
+    default_priority = 100
+
+    def apply(self, **kwargs: Any) -> None:
+        for cell in with_class(self.document, "tag_inputs"):
+            dependencies.of_page(self.env, self.env.docname).update(json.loads(cell.astext()))
             cell.parent.remove(cell)
 
 
@@ -101,6 +116,7 @@ def setup(app: Sphinx) -> None:
     require_translations(LANGUAGES)
     _list_every_language(app)
     app.add_transform(FillNumbers)
+    app.add_transform(NoteInputs)
     app.add_post_transform(RestartFigureNumbers)
     app.add_css_file("stock.css")
     app.config.html_favicon = str(WEB / "entries" / "icon.svg")

@@ -6,9 +6,10 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
+from r2book.publishing import dependencies
 from r2book.publishing.directives import page_language, paragraph
+from r2book.publishing.problems.web import first
 from r2book.questions.bank.files import QUIZZES, Entry, load_file
-from r2book.questions.bank.variant import draw
 from r2book.questions.reading import ExerciseError
 
 
@@ -18,12 +19,14 @@ class Quiz(SphinxDirective):
         for file in (path, *QUIZZES.glob(f"{path.stem}.*")):
             self.env.note_dependency(str(file))
         try:
-            return [nodes.container("", *map(self.question, load_file(path)), classes=["quiz"])]
+            with dependencies.recording(self.env, self.env.docname):
+                questions = [self.question(entry) for entry in load_file(path)]
         except ExerciseError as error:
             raise self.error(str(error)) from None
+        return [nodes.container("", *questions, classes=["quiz"])]
 
     def question(self, entry: Entry) -> nodes.container:
-        variant = draw(entry, 0, page_language(self.env), shuffle=False)
+        variant = first(entry, page_language(self.env))
         ask, shown = variant.question, variant.options
         options = nodes.enumerated_list(enumtype="loweralpha", classes=["options"])
         for option in shown:

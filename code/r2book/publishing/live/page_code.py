@@ -1,5 +1,6 @@
 """A page's code cells: what each needs in order to run, and under what name its edits are kept."""
 
+import ast
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,11 +22,23 @@ class ShownCell(NamedTuple):
     packages: set[str]
     #: The hidden cells just above it that this cell, or a later one, cannot do without.
     hidden: list[str]
+    #: Its place among all the code cells, and the places of those that it depends on.
+    cells: set[int]
+
+
+def _parse(source: str) -> ast.Module:
+    """A cell with a magic, such as ``%time``, needs IPython like any other package."""
+    try:
+        return ast.parse(source)
+    except SyntaxError:
+        from IPython.core.inputtransformer2 import TransformerManager
+
+        return dataflow.parse(f"import IPython\n{TransformerManager().transform_cell(source)}")
 
 
 def shown_cells(cells: Sequence[tuple[str, Sequence[str]]]) -> list[ShownCell]:
     """What is known of the shown cells, given the source and the tags of all."""
-    trees = [dataflow.parse(source) for source, _ in cells]
+    trees = [_parse(source) for source, _ in cells]
     earlier, imports = dataflow.upstream(trees), list(map(dataflow.packages, trees))
     hidden = {n for n, (_, tags) in enumerate(cells) if {"remove-cell", "remove-input"} & {*tags}}
     wanted = {n for cell in range(len(cells)) if cell not in hidden for n in earlier[cell]}
@@ -40,7 +53,7 @@ def shown_cells(cells: Sequence[tuple[str, Sequence[str]]]) -> list[ShownCell]:
             key = digest(*sorted(found.binds | found.uses))[:8]
             seen[key] += 1
             needed = imports[n].union(*(imports[each] for each in earlier[n]))
-            shown.append(ShownCell(f"{key}-{seen[key]}", needed, above))
+            shown.append(ShownCell(f"{key}-{seen[key]}", needed, above, {n, *earlier[n]}))
             above = []
         elif n in wanted:
             above.append(source)

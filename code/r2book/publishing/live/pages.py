@@ -9,12 +9,14 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from r2book.checking.key import Key
+from r2book.messages import text
 from r2book.paths import CONTENT
 from r2book.publishing import contents, fingerprints, pages
 from r2book.publishing.directives import with_class
 from r2book.publishing.hosting.full import FULL_MODULES, FULL_ONLY
 from r2book.publishing.live.page_code import ShownCell, shown_cells
 from r2book.publishing.notebook.chapter import chapter_notebook
+from r2book.publishing.notebook.files import carried
 from r2book.publishing.store import stored
 from r2book.questions.answer_key import public_part
 from r2book.questions.exercises import load_exercises
@@ -22,11 +24,11 @@ from r2book.questions.sections import section_titles
 from r2book.storage import digest
 
 
-def _shown_cells(lang: str, name: str) -> list[ShownCell]:
+def _code_cells(lang: str, name: str) -> list[tuple[str, list[str]]]:
     """From the page's source, since its doctree has lost the hidden cells."""
     notebook = pages.read((CONTENT / "book" / lang / f"{name}.md").read_text(encoding="utf-8-sig"))
     code = [(cell.source, pages.tags(cell)) for cell in notebook.cells if cell.cell_type == "code"]
-    return shown_cells([(source, tags) for source, tags in code if "numbers" not in tags])
+    return [(source, tags) for source, tags in code if "numbers" not in tags]
 
 
 def _public_key(name: str, lang: str) -> Key:
@@ -51,6 +53,13 @@ def _cell_data(shown: ShownCell) -> nodes.raw:
     return nodes.raw("", markup, format="html")
 
 
+def _explain_files(cell: nodes.Element, in_notebook: bool, lang: str) -> None:
+    """Say why a cell that uses the author's files has no Run button."""
+    reason = text(f"files.{'in_notebook' if in_notebook else 'not_published'}", lang)
+    note = nodes.raw("", f'<p class="files-note">{escape(reason)}</p>', format="html")
+    with_class(cell, "cell_input")[0].append(note)
+
+
 def _as_data(key: Key) -> nodes.raw:
     """The key travels in the page, so a page that can be read offline can be checked offline."""
     facts = {"id": key["id"], "starter": key["starter"], "seconds": key["seconds"]}
@@ -70,10 +79,18 @@ class LivePages:
 
     def _prepare(self, app: Sphinx, doctree: nodes.document, name: str) -> None:
         cells = [cell for cell in with_class(doctree, "cell") if with_class(cell, "cell_input")]
-        for cell, shown in zip(cells, _shown_cells(self.lang, name) if cells else [], strict=True):
-            cell["hidden_above"] = shown.hidden
+        code = _code_cells(self.lang, name) if cells else []
+        every, files = shown_cells(code), app.env.metadata[name].get("cell_files", [])
+        runnable, data = carried(CONTENT / "book" / self.lang, files, [s.cells for s in every])
+        for cell, shown in zip(cells, every, strict=True):
+            cell["hidden_above"] = [s for s in shown.hidden if s in {code[n][0] for n in runnable}]
+            cell["runs_in_notebook"] = shown.cells <= runnable
             with_class(cell, "cell_input")[0].append(_cell_data(shown))
-            if shown.packages <= FULL_MODULES:
+            if any(files[n]["read"] or files[n]["needed"] for n in shown.cells):
+                if "tag_hide-input" not in cell["classes"]:
+                    in_notebook = cell["runs_in_notebook"] and name in self.chapters
+                    _explain_files(cell, in_notebook, self.lang)
+            elif shown.packages <= FULL_MODULES:
                 cell["classes"].append(FULL_ONLY if shown.packages else "live")
                 self.live.add(name)
         for exercise in with_class(doctree, "exercise"):
@@ -82,7 +99,7 @@ class LivePages:
             exercise["public_key"] = key
             self.live.add(name)
         if name in self.chapters:
-            self.notebooks[name] = chapter_notebook(app.env, name, doctree, self.lang)
+            self.notebooks[name] = chapter_notebook(app.env, name, doctree, self.lang, data)
 
     def _add_assets(self, app: Sphinx, name: str, *_: Any) -> None:
         if name in self.live:

@@ -50,14 +50,21 @@ def _parts(node: nodes.Node, markdown: Markdown) -> Iterator[str | Cell]:
             source = _source(node, "cell_input")
             if "tag_raises-exception" in classes:
                 source = _CAUGHT.format(code=textwrap.indent(source, "    "))
-            yield code(source)
+            if node["runs_in_notebook"]:
+                yield code(source)
+            else:
+                yield markdown.block(next(node.findall(nodes.literal_block)))
+                yield text("files.not_published", markdown.lang)
         yield from map(markdown.caption, node.findall(nodes.figure))
     else:
         yield markdown.block(node)
 
 
-def chapter_notebook(env: BuildEnvironment, page: str, doctree: nodes.document, lang: str) -> str:
+def chapter_notebook(
+    env: BuildEnvironment, page: str, doctree: nodes.document, lang: str, data: dict[str, bytes]
+) -> str:
+    """``data`` is the files that its cells read."""
     title, *parts = filter(None, _parts(doctree, Markdown(env, page, lang)))
     opening = f"{title}\n\n{text('live.notebook.intro', lang)}"
     keys = [each["public_key"] for each in with_class(doctree, "exercise")]
-    return notebook(opening, parts, lang, keys, files_of(keys))
+    return notebook(opening, parts, lang, keys, files_of(keys) | data)

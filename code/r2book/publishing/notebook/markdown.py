@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 from html import escape
+from mimetypes import guess_type
 from pathlib import Path
 
 from docutils import nodes
@@ -75,6 +76,8 @@ class Markdown:
                 return f"${node.astext()}$"
             case nodes.literal():
                 return f"`{node.astext()}`"
+            case nodes.image():
+                return self._image(node)
             case nodes.strong():  # asterisks would show after Chinese punctuation
                 return f"<b>{self.line(node)}</b>"
             case nodes.emphasis():
@@ -128,9 +131,20 @@ class Markdown:
         label = [f"<b>{text('book.figure', self.lang, n=number)}</b>" for number in numbers[:1]]
         return " ".join([*label, *map(self.line, figure.findall(nodes.caption))])
 
+    def _image(self, image: nodes.image) -> str:
+        file = Path(self.env.srcdir) / image["uri"]
+        address = (
+            f"data:{guess_type(file)[0]};base64,{base64.b64encode(file.read_bytes()).decode()}"
+        )
+        return f'<img alt="{escape(image["alt"])}" src="{address}">'
+
     def _figure(self, figure: nodes.figure) -> str:
-        """An explorable, as its still picture. A cell's figure is drawn when the cell runs."""
-        image = next(figure.findall(nodes.image))
-        data = base64.b64encode((Path(self.env.srcdir) / image["uri"]).read_bytes()).decode()
-        picture = f'<img alt="{escape(image["alt"])}" src="data:image/svg+xml;base64,{data}">'
-        return f"{picture}\n\n{self.caption(figure)} {text('live.notebook.still', self.lang)}"
+        """A picture, or an explorable's still. A cell's figure is drawn when the cell runs."""
+        words = [self.caption(figure)]
+        if "explorable" in figure["classes"]:
+            words.append(text("live.notebook.still", self.lang))
+        legends = map(
+            self.line, (p for each in figure.findall(nodes.legend) for p in each.children)
+        )
+        picture = self._image(next(figure.findall(nodes.image)))
+        return "\n\n".join([picture, " ".join(words), *legends])

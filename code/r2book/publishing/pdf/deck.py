@@ -20,8 +20,10 @@ def _kind(node: nodes.Element) -> str | None:
     for name in ("slide", "goals", "mistake", "quiz"):
         if name in classes:
             return name
+    if "output" in classes:
+        return "output"
     if isinstance(node, nodes.literal_block):
-        return "output" if "output" in classes else "code"
+        return "code"
     if isinstance(node, nodes.bullet_list) and isinstance(node.parent, nodes.section):
         return "summary" if node.parent["ids"][0].endswith("-summary") else None
     return {"math_block": "formula", "table": "table", "figure": "figure"}.get(node.tagname)
@@ -35,7 +37,7 @@ def _parts(parent: nodes.Element) -> Iterator[tuple[str, nodes.Element]]:
         if kind := _kind(node):
             yield kind, node
         is_source = node.get("nb_element") == "cell_code_source"
-        if is_source and parent.get("hide_mode"):
+        if kind == "output" or (is_source and parent.get("hide_mode")):
             continue
         in_cell = "nb_element" in node or "nb_element" in parent
         if in_cell or isinstance(node, nodes.section | nodes.admonition):

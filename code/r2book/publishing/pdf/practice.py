@@ -12,8 +12,9 @@ from r2book.publishing.errors import BuildError
 from r2book.publishing.pdf.markup import call, flag, label, string, words
 from r2book.publishing.pdf.problems import ProblemWriter
 from r2book.publishing.pdf.translator import Translator, child
+from r2book.publishing.problems.web import first
 from r2book.questions.bank.files import PROBLEMS, QUIZZES, load_file
-from r2book.questions.bank.variant import Variant, draw
+from r2book.questions.bank.variant import Variant
 from r2book.questions.reading import ExerciseError
 
 _ANSWERS = {"why", "solution", "marking"}
@@ -21,7 +22,7 @@ _ANSWERS = {"why", "solution", "marking"}
 
 def _drawn_problems(file: Path, lang: str) -> list[Variant]:
     try:
-        return [draw(entry, 0, lang) for entry in load_file(file)] if file.exists() else []
+        return [first(entry, lang) for entry in load_file(file)] if file.exists() else []
     except ExerciseError as error:
         raise BuildError(str(error)) from None
 

@@ -7,16 +7,35 @@ from pathlib import Path
 from docutils import nodes
 
 from r2book.publishing import maths
+from r2book.publishing.outputs import TABLES
 from r2book.publishing.pdf import mathml
 from r2book.publishing.pdf.listings import listing
 from r2book.publishing.pdf.markup import Unprintable, array, call, flag, label, string, text, words
+from r2book.publishing.pictures import PICTURE
 from r2book.storage import digest
+
+#: The forms of a cell's output, best first.
+_PRINTABLE = (
+    "image/svg+xml",
+    "image/png",
+    "image/jpeg",
+    "text/markdown",
+    "text/latex",
+    "text/plain",
+)
 
 
 def child(node: nodes.Element, name: str) -> nodes.Element | None:
     """The first child that has this class or is of this kind."""
     elements = (each for each in node.children if isinstance(each, nodes.Element))
     return next((each for each in elements if name in (each.tagname, *each["classes"])), None)
+
+
+def _width(image: nodes.image) -> str:
+    """The share of the text's width that an author asked for. The site's is about 700 pixels."""
+    if given := re.fullmatch(r"([\d.]+)(%|px|)", image.get("width", "")):
+        return f"{min(100, float(given[1]) / (1 if given[2] == '%' else 7)):.1f}%"
+    return "auto"
 
 
 class Translator:
@@ -78,6 +97,10 @@ class Translator:
         return call("rubric", self.inside(node))
 
     def visit_container(self, node: nodes.container) -> str:
+        if TABLES in node["classes"]:
+            tables = [n for n, each in enumerate(node.children) if isinstance(each, nodes.table)]
+            cut = tables[1] if tables[1:] else len(node)  # a slide sets the rest beside the first
+            return call("output-tables", self.all(node[:cut]), self.all(node[cut:]))
         kind = node.get("nb_element")
         if kind == "cell_code_source":
             if node.parent.get("hide_mode") in ("input", "input+output", "all"):
@@ -87,7 +110,7 @@ class Translator:
             return call("cell", self.inside(node))
         if kind == "mime_bundle":
             forms = {each["mime_type"]: each for each in node.children}  # type: ignore[index]
-            for mime in "image/svg+xml", "image/png", "text/plain":
+            for mime in _PRINTABLE:
                 if mime in forms:
                     return self.convert(forms[mime])
             raise Unprintable(f"the PDF cannot set an output of type {', '.join(forms)}")
@@ -136,6 +159,8 @@ class Translator:
 
     def visit_table(self, node: nodes.table) -> str:
         rows = [list(row.findall(nodes.entry)) for row in node.findall(nodes.row)]
+        if "stubs" in node:
+            return self._data_table(node, rows)
         spans = any(entry.get("morerows") or entry.get("morecols") for row in rows for entry in row)
         if spans or child(node, "title") or len(node.next_node(nodes.thead) or ()) != 1:
             raise Unprintable("the PDF sets only tables with one header row, as pipe tables have")
@@ -145,6 +170,19 @@ class Translator:
             *(self.tight(entry) for row in rows[1:] for entry in row),
             head=array([f"[{self.tight(entry)}]" for entry in rows[0]]),
             aligns=array(sides),
+        )
+
+    def _data_table(self, node: nodes.table, rows: list[list[nodes.entry]]) -> str:
+        """A cell's output, which may have any number of header rows, and be of any width."""
+
+        def cell(entry: nodes.entry) -> str:
+            return f"({entry['classes'][0].removeprefix('text-')}, [{self.tight(entry)}])"
+
+        return call(
+            "data-table",
+            rows=array([array(list(map(cell, row))) for row in rows]),
+            heads=str(len(node.next_node(nodes.thead) or ())),
+            stubs=str(node["stubs"]),
         )
 
     # Code, formulas and figures
@@ -172,15 +210,18 @@ class Translator:
         return f"#image({string('/' + path)}, alt: {string(node.get('alt', ''))})"
 
     def visit_image(self, node: nodes.image) -> str:
+        if PICTURE in node["classes"]:
+            in_line = isinstance(node.parent, nodes.TextElement) and len(node.parent) > 1
+            return call("own-picture", self.image(node), width=_width(node), inline=flag(in_line))
         return call("picture", self.image(node), full=flag("explorable" in node.parent["classes"]))
 
     def visit_figure(self, node: nodes.figure) -> str:
-        caption = child(node, "caption")
+        caption, legend = child(node, "caption"), child(node, "legend")
         number = words("book.figure", self.lang, n=node["number"])
         return call(
             "numbered-figure",
-            self.all(each for each in node.children if each is not caption),
-            self.inside(caption),
+            self.all(each for each in node.children if each not in (caption, legend)),
+            "#linebreak()".join(map(self.inside, [caption, *(legend or ())])),  # type: ignore[misc]
             number=f"[{number}]" if node["number"] else "none",
             labels=self.labels(node),
             floats=flag(node["floats"]),

@@ -18,10 +18,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from r2book.messages import text
-from r2book.publishing import fingerprints, maths
+from r2book.publishing import fingerprints, inputs, maths
 from r2book.publishing.problems.choosing import distinct
 from r2book.publishing.problems.markdown import parser
-from r2book.publishing.store import stored
 from r2book.questions.bank.files import PROBLEMS, QUIZZES, Entry, chapter_problems
 from r2book.questions.bank.number import ShownNumber
 from r2book.questions.bank.plot import Picture
@@ -131,15 +130,19 @@ def _variants(entry: Entry, lang: str) -> list[str]:
     return [whole(variant, lang) for variant in distinct(draws, VARIANTS)]
 
 
-def of_chapter(page: str, lang: str) -> dict[str, list[str]]:
-    """Each problem's variants, by its id. A problem with fixed numbers has one."""
+def of_chapter(page: str, lang: str, used: inputs.Inputs) -> dict[str, list[str]]:
+    """Each problem's variants, by its id. The files that they read are added to ``used``."""
 
     def make(folder: Path) -> None:
-        made = {entry.id: _variants(entry, lang) for entry in chapter_problems(page)}
+        with inputs.recording(read := inputs.Inputs()):
+            made = {entry.id: _variants(entry, lang) for entry in chapter_problems(page)}
+        inputs.save(read, folder)
         (folder / "variants.json").write_text(json.dumps(made), encoding="utf-8")
 
     files = [file for folder in (QUIZZES, PROBLEMS) for file in sorted(folder.glob(f"{page}.*"))]
-    folder = stored("variants", digest(page, lang, fingerprints.of_tools(), *files), make)
+    key = digest(page, lang, str(PROBLEMS), fingerprints.of_tools(), *files)
+    folder = inputs.stored_with_inputs("variants", key, make)
+    used.update(inputs.load(folder))
     return dict(json.loads((folder / "variants.json").read_bytes()))
 
 

@@ -111,10 +111,12 @@ class EditionSite:
     def export(self, folder: Path) -> None:
         """Copy out what readers get. The teacher's guide and Sphinx's by-products stay behind."""
         built = Path(self.app.outdir)
-        (built / "_images").mkdir(exist_ok=True)  # Sphinx makes none for a book without figures
-        shutil.copytree(built / "_images", folder / "_images")
+        (folder / "_images").mkdir(parents=True)
         files = [f"{name}.html" for name in ("index", REVIEW, *(page.name for page in self.pages))]
         pages = {file: (built / file).read_text(encoding="utf-8") for file in files}
+        for image in built.glob("_images/*"):
+            if any(f"_images/{image.name}" in page for page in pages.values()):
+                shutil.copyfile(image, folder / "_images" / image.name)
         for file, page in meanings.added(pages).items():
             (folder / file).write_text(page, encoding="utf-8")
         shutil.copyfile(static_svg("squares", self.lang), folder / "_images" / "home.svg")

@@ -12,7 +12,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import text
-from r2book.publishing import maths
+from r2book.publishing import dependencies, maths
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.errors import BuildError
 from r2book.publishing.problems import web
@@ -43,7 +43,8 @@ def shown(env: BuildEnvironment, docname: str, part: str) -> list[Shown]:
     """What a page's ``quiz`` or its ``problems`` hold: nothing, if it has no such directive."""
     if part not in env.metadata[docname].get("practice", ()):
         return []
-    return _shown(PurePosixPath(docname).name, page_language(env, docname), part == "quiz")
+    with dependencies.recording(env, docname):
+        return _shown(PurePosixPath(docname).name, page_language(env, docname), part == "quiz")
 
 
 def _note_parts(app: Sphinx, doctree: nodes.document) -> None:
@@ -124,7 +125,7 @@ def data(app: Sphinx, page: str, lang: str) -> dict[str, Any]:
     """By id, each problem's empty frame and its variants."""
     every = (*shown(app.env, page, "quiz"), *shown(app.env, page, "problems"))
     try:
-        drawn = web.of_chapter(page, lang) if every else {}
+        drawn = web.of_chapter(page, lang, dependencies.of_page(app.env, page)) if every else {}
     except ExerciseError as error:
         raise BuildError(str(error)) from None
     return {

@@ -64,6 +64,17 @@
   align(center, body)
 })
 
+// An author's picture: as large as they asked, or else as it is, within half a page.
+#let own-picture(body, width: auto, inline: false) = {
+  if inline { return box({ set image(height: 1.2em); body }, baseline: 0.25em) }
+  layout(space => {
+    let natural = measure(body)
+    let (wanted, tallest) = if width == auto { (natural.width * 0.75, 0.5) } else { (width * space.width, 0.8) }
+    set image(width: calc.min(wanted, space.width, tallest * text-height * (natural.width / natural.height)))
+    align(center, body)
+  })
+}
+
 #let numbered-figure(body, caption, number: none, labels: (), floats: false) = {
   let whole = block(breakable: false, width: 100%, above: 1.3 * gap, below: 1.5 * gap, {
     anchors(labels)
@@ -97,6 +108,43 @@
     )
   },
 )
+
+#let output-tables(first, rest) = {
+  block(sticky: true, below: 0.45em, text(font: sans-font, size: 0.72em, fill: muted, words.output))
+  set text(font: sans-font, size: 0.86em)
+  set par(justify: false, leading: 0.5em, spacing: 0.6em)
+  set block(spacing: 1.1em)
+  first + rest
+}
+
+// A cell's table. Each of its cells is an alignment and a body. The columns that do not fit go on
+// in another table below, which repeats the first `stubs` of them.
+#let data-table(rows: (), heads: 0, stubs: 0, padding: 0.35em) = layout(space => {
+  set text(number-width: "tabular")
+  show strong: it => text(font: sans-font, weight: 600, fill: navy, it.body)
+  let styled(x, y, body) = if y < heads or x < stubs { text(weight: 600, fill: navy, body) } else { body }
+  let cells = rows.enumerate().map(((y, row)) => row.enumerate().map(((x, (side, body))) => (side, styled(x, y, body))))
+  let widths = range(rows.first().len()).map(x => {
+    let widest = calc.max(..cells.map(row => measure(row.at(x).last()).width))
+    calc.min(widest + 1.05 * text.size, 0.45 * space.width)
+  })
+  let kept = if widths.slice(0, stubs).sum(default: 0pt) < 0.55 * space.width { stubs } else { 0 }
+  let parts = (range(kept),)
+  for x in range(kept, widths.len()) {
+    if (parts.last() + (x,)).map(n => widths.at(n)).sum() > space.width { parts.push(range(kept)) }
+    parts.last().push(x)
+  }
+  for part in parts {
+    let line(row) = part.map(x => table.cell(align: row.at(x).first(), breakable: false, row.at(x).last()))
+    block(breakable: rows.len() > 15, table(
+      columns: part.map(x => widths.at(x)), inset: (x: 0.5em, y: padding),
+      stroke: (_, y) => (top: if y in (0, heads) { 0.07em + navy } else if y > heads { 0.03em + hairline }),
+      ..if heads > 0 { (table.header(..cells.slice(0, heads).map(line).flatten()),) },
+      ..cells.slice(heads).map(line).flatten(),
+      table.hline(stroke: 0.07em + navy),
+    ))
+  }
+})
 
 #let callout(title, body, kind: "note") = {
   let (colour, tint) = (

@@ -1,6 +1,6 @@
 // A chapter's slides. Each is one page, and its type shrinks until it fits.
 #import "theme.typ": *
-#import "blocks.typ": anchors, boxed, comment, defined, inline-code, keyword, literal, numeral, quotation, separator
+#import "blocks.typ": anchors, boxed, comment, data-table, defined, inline-code, keyword, literal, numeral, quotation, separator
 #import "cover.typ": artwork
 
 // A `{slide}` that does not fit at this share of the full size fails the build.
@@ -12,6 +12,10 @@
 #let callout(title, body, kind: none) = rubric(title) + body
 #let definition(head, body) = rubric(head) + body
 #let picture(body, full: false) = align(center, { set image(height: 8em); body })
+#let own-picture(body, width: auto, inline: false) = {
+  if inline { return box({ set image(height: 1.2em); body }, baseline: 0.25em) }
+  align(center, { set image(width: 100%, height: 8em, fit: "contain"); body })
+}
 #let numbered-figure(body, caption, ..) = body + caption
 
 // Something that cannot wrap, shrunk if it is wider than its place.
@@ -63,6 +67,16 @@
   assert(not strict or factor >= smallest, message: "shorten or split the slide: " + name)
   sized(factor)
 }
+
+// A cell's tables shrink on their own, so that the words beside them need not.
+#let data-table = data-table.with(padding: 0.16em)
+#let output-tables(first, rest) = layout(space => {
+  set align(center)
+  set par(leading: 0.2em, spacing: 0.3em)
+  set block(spacing: 0.4em)
+  let body = if rest == [] { first } else { grid(columns: (1fr, 1fr), column-gutter: 1em, first, rest) }
+  fitted(body, space.width, 13 * text.size, largest: 0.9)
+})
 
 // A title on one line, unless that needs type under `least` times the usual size.
 #let headline(title, least, most) = {

@@ -98,6 +98,7 @@ for (const data of document.querySelectorAll(".cell_input > script[data-cell]"))
   const cell = { box, original: textOf(input), key: data.dataset.cell };
   cells.push(...JSON.parse(data.textContent).map((original) => ({ original })), cell);
   if (box.classList.contains("live")) enliven(cell);
+  else if (input.querySelector(".files-note")) continue;
   else if (box.classList.contains("tag_newer-library")) input.append(note(t("live.newer_library")));
   else if (!box.classList.contains("tag_hide-input")) input.append(note(t("live.built_only")));
 }

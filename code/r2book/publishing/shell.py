@@ -1,0 +1,55 @@
+"""The settings of the IPython shell that runs a page, in r2book's kernel and in Jupyter's."""
+
+import contextlib
+import io
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from IPython.core.interactiveshell import InteractiveShell
+
+from r2book.publishing import access
+from r2book.publishing.cells import shorten_warnings
+from r2book.publishing.workspace import Workspace
+
+
+def _svg(figure: Any) -> str:
+    import matplotlib
+
+    svg = io.StringIO()
+    with matplotlib.rc_context({"svg.hashsalt": "r2book"}):  # the same ids in every build
+        figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
+    return svg.getvalue()
+
+
+def _series_table(series: Any) -> str:
+    return str(series.to_frame("" if series.name is None else series.name)._repr_html_())
+
+
+def configure(shell: InteractiveShell) -> None:
+    """Figures are SVG, a Series is a table, and an estimator is its one line of text."""
+    shorten_warnings()
+    display: Any = shell.display_formatter
+    display.formatters["image/svg+xml"].for_type_by_name("matplotlib.figure", "Figure", _svg)
+    html = display.formatters["text/html"]
+    for module in "pandas", "pandas.core.series":  # since pandas 3, and before it
+        html.for_type_by_name(module, "Series", _series_table)
+    for formatter in html, display.mimebundle_formatter:
+        formatter.for_type_by_name("sklearn.base", "BaseEstimator", lambda estimator: None)
+
+
+class JupyterPage:
+    """For plain Jupyter Book, whose kernel starts in the page's folder and reports by printing."""
+
+    def __init__(self, shell: InteractiveShell) -> None:
+        configure(shell)
+        self._exit = contextlib.ExitStack()
+        scratch = self._exit.enter_context(tempfile.TemporaryDirectory())
+        self._exit.enter_context(contextlib.chdir(folder := Path.cwd()))
+        self._workspace = Workspace(folder, Path(scratch))
+        self._exit.enter_context(access.observed(self._workspace.observe))
+
+    def end(self) -> None:
+        self._exit.close()
+        print(json.dumps(self._workspace.inputs()))
