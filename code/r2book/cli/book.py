@@ -41,12 +41,14 @@ def publishing(action: Action) -> Callable[[argparse.Namespace], int]:
 
 
 def pack_options(args: argparse.Namespace) -> "PackOptions":
-    from r2book.publishing.pdf.options import PackOptions, chapter_numbers
+    from r2book.publishing.pdf.options import PackOptions, appendix_names, chapter_numbers
 
     asked = {name: getattr(args, name, None) for name in PackOptions.__dataclass_fields__}
     if asked["chapters"] is not None:
         asked["chapters"] = chapter_numbers(asked["chapters"])
-    return PackOptions(**{name: value for name, value in asked.items() if value})
+    if asked["appendices"] is not None:
+        asked["appendices"] = appendix_names(asked["appendices"])
+    return PackOptions(**{name: value for name, value in asked.items() if value is not None})
 
 
 def add_chapters(parser: argparse._ActionsContainer) -> None:
@@ -106,6 +108,9 @@ def register(commands: argparse._SubParsersAction) -> None:
     build.add_argument("--only", choices=["site", "pdf"])
     pack = build.add_argument_group("course packs and slides")
     add_chapters(pack)
+    pack.add_argument(
+        "--appendices", metavar="LIST", help="none, or such as formulas,credits; default: all"
+    )
     add_cover(pack)
     build.set_defaults(run=_run)
 

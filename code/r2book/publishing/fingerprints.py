@@ -42,9 +42,10 @@ def of_kernel() -> str:
 
 
 def of_edition(lang: str) -> str:
-    """What all the pages of an edition share."""
+    """What all the pages of an edition share. Its place counts, since ``inputs`` are absolute."""
     shared = sorted(file for file in (CONTENT / "book").iterdir() if file.is_file())
-    return digest(lang, of_tools(), CONTENT / "_toc.yml", CONTENT / "_config.yml", *shared)
+    settings = CONTENT / "_toc.yml", CONTENT / "_config.yml"
+    return digest(lang, of_tools(), str(CONTENT), *settings, *shared)
 
 
 def of_sources(lang: str) -> str:

@@ -1,11 +1,11 @@
-"""``--chapters`` takes numbers, page names and ranges of either."""
+"""``--chapters`` takes numbers, page names and ranges of either, and ``--appendices`` names."""
 
 import pytest
 
 from r2book.cli import main
 from r2book.publishing import contents
 from r2book.publishing.errors import BuildError
-from r2book.publishing.pdf.options import chapter_numbers
+from r2book.publishing.pdf.options import appendix_names, chapter_numbers
 
 LAST = len(contents.chapters("vi"))
 
@@ -38,3 +38,11 @@ def test_the_command_refuses_a_backward_range_before_building(tmp_path, capsys, 
     assert main(["build", "--chapters", "r-squared..errors"]) == 1
     assert "backwards, from 3 to 1" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_appendices_go_by_name_in_the_books_order(capsys, tmp_path, monkeypatch):
+    assert appendix_names("none") == ()
+    assert appendix_names("credits, formulas,credits") == ("formulas", "credits")
+    monkeypatch.chdir(tmp_path)
+    assert main(["build", "--appendices", "formulas,errors"]) == 1
+    assert "no appendix 'errors'. Use none, or some of: own-data" in capsys.readouterr().err

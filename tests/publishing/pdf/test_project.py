@@ -2,10 +2,13 @@
 
 import pytest
 
+from r2book.publishing import contents
 from r2book.publishing.errors import BuildError
 from r2book.publishing.pdf import PAPERS, PackOptions
 from r2book.publishing.pdf.options import chapter_numbers
+from r2book.publishing.terms import terms
 
+PAGE_LABELS = [f"vi-{page.name}" for page in contents.pages("vi")]
 N, LAST = chapter_numbers("overfitting,uncertainty")
 MARKUP = '#strong[a] $b$ *c* _d_ <e> @f // g /* h "i" \\u{41} `j` -- ~ = + ]'
 TOKEN = "abcdefghij" * 22
@@ -146,6 +149,30 @@ def test_a_reference_to_a_chapter_left_out_says_where_it_is(pack):
     assert f"{marked}, Mục 1.1 and" in printed
     assert "the degree (trong bản đầy đủ)" in printed
     assert f"Chương{N}" not in dict(printed.links(*printed.pages_with(f"See Chương {N}")))
+
+
+def test_a_pack_without_appendices_has_no_dead_reference(small_book):
+    cited = "{source}`anscombe1973`"
+    bodies = {
+        "errors": f"A {{term}}`phần dư` is in {{numref}}`vi-formulas`. {cited}, and {cited} again.",
+        "glossary": "```{terms}\n```",
+        "bibliography": "```{sources}\n```",
+    }
+    # The glossary points to sections of the real chapters.
+    sections = {term.section("vi") for term in terms()} - {None, "", *PAGE_LABELS}
+    bodies["preface"] = "".join(f"({label})=\n## A section\n\n" for label in sorted(sections))
+    pack, entry = small_book(bodies), "Graphs in statistical analysis"
+
+    bare = pack(chapters=(1,), appendices=())
+    assert [title for title, _ in bare.bookmarks()][-1] == "1 On errors"
+    (page,) = bare.pages_with("A phần dư is in On formulas (trong bản đầy đủ).")
+    assert bare.pages[page].lower().count(entry.lower()) == 1
+    assert {opens for _, opens in bare.links(page)} == {page}
+    assert "không in đủ các phụ lục" in bare
+
+    some = pack(True, chapters=(1,), appendices=("formulas", "bibliography"))
+    assert "is in On formulas (tr." in some and "On glossary" not in some
+    assert entry.lower() not in some.pages[page].lower()
 
 
 def test_running_heads_name_the_chapter_and_the_section(pack):

@@ -6,6 +6,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import ReferencesResolver
 
+from r2book.publishing.directives import with_class
 from r2book.publishing.directives.slide import remove_slides
 from r2book.publishing.references import NumberedReferences
 
@@ -44,3 +45,26 @@ def resolved(app: Sphinx, docname: str, slides: bool = False) -> nodes.document:
     for image in doctree.findall(nodes.image):
         image["file"] = app.srcdir / image["uri"]
     return doctree
+
+
+def bibliography(app: Sphinx, docnames: list[str]) -> dict[str, nodes.paragraph]:
+    """The entry of each source that these pages list, by its anchor."""
+    return {
+        item[0]["ids"][0]: item[1][0]  # type: ignore[index]
+        for docname in docnames
+        for listing in with_class(app.env.get_doctree(docname), "bibliography")
+        for item in listing.children
+    }
+
+
+def cite_in_footnotes(doctree: nodes.document, sources: dict[str, nodes.paragraph]) -> None:
+    """For a pack without its bibliography: a page's first citation of a source gives its entry."""
+    given = set()
+    for link in list(doctree.findall(nodes.reference)):
+        if (anchor := link.get("refuri", "").partition("#")[2]) in sources:
+            citation = nodes.inline("", "", *link.children)
+            if anchor not in given:
+                entry = sources[anchor].deepcopy().children
+                citation += nodes.inline("", "", *entry, classes=["footnote"])
+            link.replace_self(citation)
+            given.add(anchor)

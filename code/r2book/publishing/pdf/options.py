@@ -54,6 +54,18 @@ def chapter_numbers(given: str) -> tuple[int, ...]:
     return tuple(sorted(chosen))
 
 
+def appendix_names(given: str) -> tuple[str, ...]:
+    """The appendices in a list of page names, or in ``none``."""
+    names = [page.name for page in contents.pages(LANGUAGES[0]) if page.kind == "appendix"]
+    chosen = [] if given.strip() == "none" else [name.strip() for name in given.split(",")]
+    for name in chosen:
+        if name not in names:
+            raise BuildError(
+                f"There is no appendix {name!r}. Use none, or some of: {', '.join(names)}."
+            )
+    return tuple(name for name in names if name in chosen)
+
+
 def cover_line(option: str, value: str) -> str:
     """An option's text as one line to print."""
     if any(category(character) == "Cs" for character in value):
@@ -65,7 +77,8 @@ def cover_line(option: str, value: str) -> str:
 
 @dataclass(frozen=True)
 class PackOptions:
-    chapters: tuple[int, ...] = ()  # by number; none means all
+    chapters: tuple[int, ...] = ()  # by number; empty means all
+    appendices: tuple[str, ...] | None = None  # by name; None means all
     paper: str = "a4"
     course: str = ""
     school: str = ""
@@ -84,4 +97,6 @@ class PackOptions:
         return list(filter(None, (cover_line(name, getattr(self, name)) for name in COVER_FIELDS)))
 
     def includes(self, page: contents.Page) -> bool:
+        if page.kind == "appendix":
+            return self.appendices is None or page.name in self.appendices
         return page.number is None or not self.chapters or page.number in self.chapters

@@ -96,7 +96,14 @@ class Project:
         notes = [words(f"pdf.colophon.{edition}", self.lang)]
         if numbers := self._chosen_chapters():
             notes.append(words("pdf.colophon.selection", self.lang, numbers=numbers))
-        notes += [words(f"pdf.colophon.{key}", self.lang) for key in ("site", "numbers", "type")]
+        left_out = set(contents.pages(self.lang)) - set(self.pages)
+        appendices = (
+            "no_appendix" if any(page.kind == "appendix" for page in left_out) else "credits"
+        )
+        notes += [
+            words(f"pdf.colophon.{key}", self.lang)
+            for key in ("site", "numbers", appendices, "type")
+        ]
         lines = array([f"[{text(line)}]" for line in self.options.cover_lines()])
         cover = call("cover", *titles, words(f"pdf.edition.{edition}", self.lang), fields=lines)
         colophon = call("colophon", *titles, "\n\n".join(notes))
@@ -157,9 +164,13 @@ def _part(title: str, names: list[str]) -> str:
 
 def write_typst(app: "Sphinx", lang: str, options: PackOptions, folder: Path) -> None:
     """Fill ``folder`` from an edition that Sphinx has read."""
-    from r2book.publishing.pdf.doctrees import resolved
+    from r2book.publishing.pdf.doctrees import bibliography, cite_in_footnotes, resolved
 
     project = Project(lang, options, folder)
+    left_out = (page for page in contents.pages(lang) if not options.includes(page))
+    sources = bibliography(app, [page.name for page in left_out if page.kind == "appendix"])
     for page in (*project.pages, contents.Page(contents.TEACHING, "front")):
-        project.add_page(page, resolved(app, page.name))
+        doctree = resolved(app, page.name)
+        cite_in_footnotes(doctree, sources)
+        project.add_page(page, doctree)
     project.finish()

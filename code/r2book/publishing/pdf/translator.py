@@ -233,7 +233,10 @@ class Translator:
         return self.inside(node)
 
     def visit_inline(self, node: nodes.inline) -> str:
-        return call("term", self.inside(node)) if "term" in node["classes"] else self.inside(node)
+        for function in "term", "footnote":
+            if function in node["classes"]:
+                return call(function, self.inside(node))
+        return self.inside(node)
 
     def visit_strong(self, node: nodes.strong) -> str:
         return call("strong", self.inside(node))
@@ -256,10 +259,11 @@ class Translator:
             if node.astext() not in address:  # on paper the address has to be written out
                 body += words("pdf.address", self.lang, address=re.sub(r"^https?://", "", address))
             return call("cross-link", body, to=string(address))
-        if (target := self._target(node)) is None:
+        target = self._target(node)
+        if "term" in node.parent["classes"]:  # it reads as well without the glossary
+            return f"#link({target})[{body}]" if target else body
+        if target is None:
             return body + words("pdf.left_out", self.lang)
-        if "term" in node.parent["classes"]:
-            return f"#link({target})[{body}]"
         if "by-title" in node.parent["classes"]:  # a title alone is hard to find on paper
             body += f"#on-page(words.page, {target})"
         return call("cross-link", body, to=target)

@@ -27,6 +27,7 @@
   set enum(numbering: n => text(font: sans-font, weight: 600, fill: blue)[#n.], body-indent: 0.6em)
   set list(spacing: leading + 0.25em)
   set enum(spacing: leading + 0.25em)
+  show footnote.entry: set par(justify: false)
   show heading: it => it.body
   show heading: set text(size: size, weight: 600)
   show heading: set par(justify: false)
