@@ -33,12 +33,22 @@ def catalogue(domain: str, lang: str) -> dict[str, Any]:
     return tomllib.loads((_LOCALES / lang / f"{domain}.toml").read_text(encoding="utf-8"))
 
 
+def added_fonts() -> list[str]:
+    """The files in ``locales/<lang>/fonts/``, for a script that the usual fonts lack."""
+    folders = [folder for lang in LANGUAGES if (folder := _LOCALES / lang / "fonts").is_dir()]
+    files = (str(file) for folder in folders for file in folder.iterdir())
+    return sorted(file for file in files if file.lower().endswith((".otf", ".ttf")))
+
+
 def text(key: str, lang: str | None = None, /, **values: object) -> str:
     """One message, with its ``{fields}`` filled in."""
     domain, *path = key.split(".")
     entry: Any = catalogue(domain, lang or language())
-    for name in path:
-        entry = entry[name]
+    try:
+        for name in path:
+            entry = entry[name]
+    except KeyError:
+        raise KeyError(f"locales/{lang or language()}/{domain}.toml lacks {key}") from None
     return entry.format(**values)
 
 

@@ -40,9 +40,8 @@ def test_quizzes_exercises_and_sources(lang, file):
 @every_language
 def test_comments_in_exercises(lang):
     code = "\n".join(file.read_text("utf-8") for file in CONTENT.glob("exercises/*/*.py"))
-    comments = re.findall(rf"# {lang}: (.+)", code)
-    assert comments
-    assert faults(comments, lang) == []
+    assert f"# {FIRST}: " in code
+    assert faults(re.findall(rf"# {lang}: (.+)", code), lang) == []
 
 
 @every_language

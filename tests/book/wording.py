@@ -64,5 +64,5 @@ def not_composed(text):
 
 
 def faults(text, lang):
-    script = {"vi": missing_diacritics, "zh": half_width_punctuation}[lang]
-    return nonstandard_terms(text, lang) + script(text) + not_composed(text)
+    own = {"vi": missing_diacritics, "zh": half_width_punctuation}.get(lang)
+    return nonstandard_terms(text, lang) + (own(text) if own else []) + not_composed(text)

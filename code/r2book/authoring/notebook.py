@@ -95,7 +95,7 @@ def _setup(cells: list[Cell], lang: str, keys: Sequence[Key], files: Mapping[str
     words += " plots" * style
     library = {
         name: content
-        for name, content in package_files([*PUBLISHED, *_CHECK]).items()
+        for name, content in package_files([*PUBLISHED, *_CHECK, f"locales/{lang}/fonts/*"]).items()
         if "/data/" not in name
         or len(content) <= MAX_UNNAMED_DATA_BYTES
         or PurePosixPath(name).stem in words

@@ -13,6 +13,8 @@ from matplotlib import font_manager
 from matplotlib.figure import Figure
 from pylopdf_fonts_zh_cn import sans_path
 
+from r2book.messages import added_fonts
+
 BLUE = "#0072B2"
 ORANGE = "#E69F00"
 GREEN = "#009E73"
@@ -58,16 +60,18 @@ _STYLE: dict[Any, Any] = {
 
 
 @cache
-def _font() -> str:
-    """Register the one font that covers both Vietnamese and Chinese, and give its name."""
-    font_manager.fontManager.addfont(sans_path())
-    return font_manager.FontProperties(fname=sans_path()).get_name()
+def _fonts() -> list[str]:
+    """Register the font that covers Vietnamese and Chinese, then any others. Give their names."""
+    files = [str(sans_path()), *added_fonts()]
+    for file in files:
+        font_manager.fontManager.addfont(file)
+    return list(dict.fromkeys(font_manager.FontProperties(fname=f).get_name() for f in files))
 
 
 def use_style() -> None:
     """Give the book's look to every figure made from now on."""
     plt.rcParams.update(_STYLE)
-    plt.rcParams["font.family"] = [_font(), "DejaVu Sans"]  # the second comes with matplotlib
+    plt.rcParams["font.family"] = [*_fonts(), "DejaVu Sans"]  # the last comes with matplotlib
 
 
 def figure(ncols: int = 1, nrows: int = 1, **subplots_kw: Any) -> tuple[Figure, Any]:

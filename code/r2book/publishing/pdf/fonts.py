@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pylopdf_fonts_zh_cn
 
+from r2book.messages import added_fonts
 from r2book.publishing import node
 from r2book.publishing.store import stored
 from r2book.storage import digest
@@ -21,7 +22,8 @@ _FROM_NPM = {
 def _gather(folder: Path) -> None:
     from fontTools.ttLib import TTFont
 
-    shutil.copy(pylopdf_fonts_zh_cn.serif_path(), folder)
+    for file in (pylopdf_fonts_zh_cn.serif_path(), *added_fonts()):
+        shutil.copy(file, folder)
     for pattern, styles in _FROM_NPM.items():
         for source in (node.modules() / pattern.format(style) for style in styles):
             if source.suffix != ".woff":
@@ -34,5 +36,5 @@ def _gather(folder: Path) -> None:
 
 def files() -> Path:
     """The folder that holds every font of the packs but Typst's own for maths."""
-    key = digest(Path(__file__), node.WEB / "package-lock.json", pylopdf_fonts_zh_cn.__version__)
-    return stored("fonts", key, _gather)
+    files = [Path(__file__), node.WEB / "package-lock.json", *map(Path, added_fonts())]
+    return stored("fonts", digest(*files, pylopdf_fonts_zh_cn.__version__), _gather)
