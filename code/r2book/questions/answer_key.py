@@ -45,4 +45,5 @@ class KeyMaker:
 
 
 def public_part(exercise: Exercise, lang: str) -> Key:
+    """The part of an exercise's key that a student may hold."""
     return KeyMaker(exercise, lang).public()

@@ -36,16 +36,16 @@ def answer_cells(name: str, plot: bool, lang: str) -> Iterator[str | Cell]:
     yield f"{END.format(name=name)}\n\n---"
 
 
-def notebook_parts(sheets: Sequence[Handout], lang: str) -> list[str | Cell]:
+def notebook_parts(handouts: Sequence[Handout], lang: str) -> list[str | Cell]:
     """All that follows the set-up cell. Strings are Markdown."""
-    return [*_parts(sheets, lang, _in_notebook), text("check.closing", lang)]
+    return [*_parts(handouts, lang, _in_notebook), text("check.closing", lang)]
 
 
 def _parts(
-    sheets: Sequence[Handout], lang: str, answer: Callable[[ShownPart, str], Iterable[str | Cell]]
+    handouts: Sequence[Handout], lang: str, answer: Callable[[ShownPart, str], Iterable[str | Cell]]
 ) -> Iterator[str | Cell]:
     """Markdown and cells. ``answer`` gives the place for a written answer."""
-    for number, each in enumerate(sheets, 1):
+    for number, each in enumerate(handouts, 1):
         heading = text("check.heading", lang, number=number, title=each.title, points=each.points)
         yield from (f"## {heading}", each.prompt)
         if each.question:
@@ -71,10 +71,10 @@ def _in_script(part: ShownPart, lang: str) -> Iterable[str | Cell]:
     return [text("check.plot_needs_notebook", lang)] * part.plot + [code(blank(part.name, lang))]
 
 
-def script(sheets: Sequence[Handout], lang: str) -> str:
+def script(handouts: Sequence[Handout], lang: str) -> str:
     opening = text("check.introduction.script", lang, file=CHECKS_FILE)
     setup = code(f'import r2book\n\nr2book.set_language("{lang}")')
-    parts = [opening, setup, *_parts(sheets, lang, _in_script)]
+    parts = [opening, setup, *_parts(handouts, lang, _in_script)]
     blocks = (
         _comment("\n\n".join(map(str, group)))
         if kind is str
@@ -85,6 +85,7 @@ def script(sheets: Sequence[Handout], lang: str) -> str:
 
 
 def _comment(markdown: str) -> str:
+    """Markdown as comment lines, wrapped. A Chinese character is two columns wide."""
     lines = []
     for line in markdown.splitlines():
         width = 44 if any("一" <= character <= "鿿" for character in line) else 86

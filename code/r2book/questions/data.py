@@ -16,7 +16,7 @@ MAX_BYTES = 10_000_000
 _HANDED_OUT = ("examples", "starter")
 _NOT_DATA = (".py", ".pyc", ".ipynb", ".yml", ".po")
 #: What file managers and spreadsheets leave in a folder.
-_LITTER = (".", "~$", "thumbs.db", "desktop.ini")
+_JUNK = (".", "~$", "thumbs.db", "desktop.ini")
 _WRITER = re.compile(r"to_(csv|excel|json|parquet|pickle|html)|save\w*|write_\w+|dump|\w*Writer")
 
 
@@ -51,7 +51,7 @@ def find_data(folder: Path, trees: Mapping[str, ast.Module]) -> tuple[DataFile, 
             raise ExerciseError(f"{file}: is hidden, but students get {module}.py, which names it")
     _require_small(public)
     _require_small(hidden)
-    found = tuple(_described(file, file in hidden) for file in public + hidden)
+    found = tuple(_read(file, file in hidden) for file in public + hidden)
     require_distinct(found)
     return found
 
@@ -82,13 +82,14 @@ def _files(paths: Iterable[Path]) -> list[Path]:
         path
         for path in paths
         if path.suffix not in _NOT_DATA
-        and not path.name.lower().startswith(_LITTER)
+        and not path.name.lower().startswith(_JUNK)
         and ".ipynb_checkpoints" not in path.parts
         and path.is_file()
     )
 
 
 def _written(tree: ast.Module) -> Iterator[str]:
+    """The names of the files that some code writes, which are its output and not its data."""
     for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
         name = getattr(node.func, "attr", getattr(node.func, "id", ""))
         if _WRITER.fullmatch(name) or (name == "open" and _names(node) & {"w", "wb", "a", "x"}):
@@ -99,11 +100,12 @@ def _written(tree: ast.Module) -> Iterator[str]:
 
 
 def _names(tree: ast.AST) -> set[str]:
+    """Every string in some code, read as a file's name."""
     strings = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
     return {file_name(each) for each in strings if isinstance(each, str)}
 
 
-def _described(path: Path, hidden: bool) -> DataFile:
+def _read(path: Path, hidden: bool) -> DataFile:
     try:
         content = path.read_bytes()
     except OSError as error:

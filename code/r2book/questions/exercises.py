@@ -13,7 +13,7 @@ from r2book.questions.data import DataFile, require_distinct
 from r2book.questions.folder import BOOK_EXERCISES, MANIFEST, Folder
 from r2book.questions.question import Question
 from r2book.questions.reading import ExerciseError, read_yaml, suggestion
-from r2book.questions.schema import AS_NUMBER, NO_TEXT, Form, Text, validate
+from r2book.questions.schema import AS_NUMBER, NO_TEXT, AnswerType, Text, has_repeats, validate
 from r2book.questions.sections import Section
 from r2book.questions.translations import po_files
 from r2book.questions.variable import Variable
@@ -29,6 +29,7 @@ KINDS: dict[str, Any] = {
 }
 
 
+# The function or variable is a question whose keys stand at the top of the file, beside these.
 class _Manifest(Variable):
     format: Annotated[int, AS_NUMBER] = Field(json_schema_extra={"const": 1})
     title: Text
@@ -52,9 +53,7 @@ class _Manifest(Variable):
         parts = [part.id for part in getattr(self, "written", ())]
         if not self.checks and not parts:
             raise ValueError("checks: is missing")
-        if len({"why", *parts, *(check.id for check in self.checks)}) <= len(
-            [*parts, *self.checks]
-        ):
+        if has_repeats(["why", *parts, *(check.id for check in self.checks)]):
             raise ValueError("written: each part needs its own id, other than 'why' or a check's")
         return self
 
@@ -112,8 +111,10 @@ def load_exercise(path: Path) -> Exercise:
     path = path.resolve()
     data = read_yaml(path / MANIFEST)
     written_only = isinstance(data, dict) and "written" in data and "checks" not in data
-    given = {key: data[key] for key in Form.model_fields if isinstance(data, dict) and key in data}
-    folder = Folder.read(path, validate(Form, given, path / MANIFEST), not written_only)
+    given = {
+        key: data[key] for key in AnswerType.model_fields if isinstance(data, dict) and key in data
+    }
+    folder = Folder.read(path, validate(AnswerType, given, path / MANIFEST), not written_only)
     if written_only and "solution" in folder.code:
         raise ExerciseError(f"{path / MANIFEST}: checks: is missing, although there is a solution")
     manifest = validate(Manifest, data, path / MANIFEST, folder=folder)

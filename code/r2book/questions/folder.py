@@ -29,10 +29,16 @@ from r2book.checking.values import (
 )
 from r2book.fields import FIELD, field_text
 from r2book.paths import CONTENT
-from r2book.questions.cases import has_rows_to_predict, is_data, opaque_part, true_values, usable
+from r2book.questions.cases import (
+    can_be_sent,
+    from_plain,
+    has_rows_to_predict,
+    true_values,
+    unsupported_type,
+)
 from r2book.questions.data import DataFile, find_data
 from r2book.questions.reading import ExerciseError, read_text
-from r2book.questions.schema import Form
+from r2book.questions.schema import AnswerType
 from r2book.questions.translations import in_language
 
 BOOK_EXERCISES = CONTENT / "exercises"
@@ -44,37 +50,39 @@ class Folder:
     """Runs each module once, when first needed, leaving ``sys.modules`` and the files alone."""
 
     def __init__(
-        self, path: Path, code: dict[str, str], form: Form, data: tuple[DataFile, ...] = ()
+        self, path: Path, code: dict[str, str], answer: AnswerType, data: tuple[DataFile, ...] = ()
     ) -> None:
         self.path, self.id, self.code, self.data = path, path.name, code, data
-        self.variable, self.model, self.is_value = form.variable, form.model, form.is_value
+        self.variable, self.model, self.is_value = answer.variable, answer.model, answer.is_value
         self.in_book = path.parent == BOOK_EXERCISES.resolve()
         self._modules: dict[str, ModuleType] = {}
         self.arguments, self.case = cache(self._arguments), cache(self._case)
-        self.tree, self._answer = cache(self._tree), cache(self._as_function)
+        self.tree, self._callable = cache(self._tree), cache(self._as_function)
 
     @classmethod
-    def read(cls, path: Path, form: Form, has_code: bool = True) -> Self:
+    def read(cls, path: Path, answer: AnswerType, has_code: bool = True) -> Self:
+        """Read the files and check that they fit together, without running them."""
         require_function_name(path)
         files = {name: path / f"{name}.py" for name in _MODULES}
-        needed = _MODULES[: 1 if form.is_value else 2] if has_code else ()
+        needed = _MODULES[: 1 if answer.is_value else 2] if has_code else ()
         code = {name: read_text(f) for name, f in files.items() if name in needed or f.exists()}
-        if form.is_value:
-            for name in sorted(code.keys() & {"examples", "cases"}):
-                raise ExerciseError(f"{files[name]}: a variable has no cases, unless it is a model")
+        if answer.is_value:
+            if needless := code.keys() & {"examples", "cases"}:
+                file = files[min(needless)]
+                raise ExerciseError(f"{file}: a variable has no cases, unless it is a model")
             code["examples"] = f"def {path.name}():\n    return ()\n"
-        folder = cls(path, code, form)
+        folder = cls(path, code, answer)
         for name in (name for name in ("solution", "starter") if name in code):
             is_bound = folder.id in scan(folder.tree(name).body).binds
-            if not is_bound or (folder.id in folder.functions[name]) == form.variable:
-                what = "variable" if form.variable else "function"
-                hint = f", or exercise.yml must say 'variable: {str(not form.variable).lower()}'"
+            if not is_bound or (folder.id in folder.functions[name]) == answer.variable:
+                what = "variable" if answer.variable else "function"
+                hint = f", or exercise.yml must say 'variable: {str(not answer.variable).lower()}'"
                 raise ExerciseError(
                     f"{files[name]}: must define {folder.id}, the folder's name, as a {what}"
                     + hint * is_bound
                 )
-        for name in sorted({*folder.functions["cases"]} & {*folder.functions["examples"]}):
-            raise ExerciseError(f"{files['cases']}: {name} is also defined in examples.py")
+        if twice := {*folder.functions["cases"]} & {*folder.functions["examples"]}:
+            raise ExerciseError(f"{files['cases']}: {min(twice)} is also defined in examples.py")
         folder.data = find_data(path, {name: folder.tree(name) for name in code})
         return folder
 
@@ -117,13 +125,14 @@ class Folder:
 
     def _call(self, module: str, name: str, arguments: Arguments) -> Outcome:
         if not self.model:
-            return call(self._answer(module, name), arguments)
-        outcome = call(self._answer(module, name), arguments[:-1])
+            return call(self._callable(module, name), arguments)
+        outcome = call(self._callable(module, name), arguments[:-1])
         return (
             outcome if outcome.problem else Outcome(scored(outcome.value, true_values(arguments)))
         )
 
     def _import(self, name: str, *arguments: Any, **options: Any) -> ModuleType:
+        """``__import__`` for the folder's code, so that its files can import one another."""
         if name not in self.code:
             return builtins.__import__(name, *arguments, **options)
         if name not in self._modules:
@@ -146,6 +155,7 @@ class Folder:
 
     @contextlib.contextmanager
     def _reporting(self, what: str, hidden: bool = True) -> Iterator[None]:
+        """Run the teacher's code, and report what it raises with its file and line."""
         try:
             with self._running(hidden):
                 yield
@@ -169,7 +179,7 @@ class Folder:
                 digest = hashlib.sha256(f"{seed} {self.id} {case} {draw}".encode())
                 rng = np.random.default_rng(int(digest.hexdigest(), 16))
                 arguments = self.function("cases", case)(rng)
-        if not isinstance(arguments, tuple) or not is_data(arguments):
+        if not isinstance(arguments, tuple) or not can_be_sent(arguments):
             raise ExerciseError(
                 f"{self.path}: the case {case} must return a tuple of arguments, made "
                 "of arrays, DataFrames, Series, numbers, strings, lists and dicts. "
@@ -187,9 +197,9 @@ class Folder:
         """What the solution and each mistake return on a case."""
         arguments, public = self.arguments(name, seed, draw), seed is None
         expected = self.results[name] if public else self._expected(name, arguments)
-        if opaque := opaque_part(expected):
+        if name_of_type := unsupported_type(expected):
             raise ExerciseError(
-                f"{self.path}: on the case {name} the solution returns a {opaque} that "
+                f"{self.path}: on the case {name} the solution returns a {name_of_type} that "
                 f"is too large (over {MAX_ITEMS:,} values), or is not made of numbers, booleans, "
                 "strings, lists, dicts, DataFrames and Series"
             )
@@ -238,7 +248,7 @@ class Folder:
     @cached_property
     def _names(self) -> dict[str, Any]:
         """In an expression of ``exercise.yml``, an example's name stands for its result."""
-        return {"np": np, "inputs": self.examples, **usable(self.results)}
+        return {"np": np, "inputs": self.examples, **from_plain(self.results)}
 
     def evaluate(self, expression: str, **names: Any) -> Any:
         with self._reporting(f"the expression {expression!r} in exercise.yml"):

@@ -13,16 +13,25 @@ from r2book.checking.models import PREDICTIONS
 from r2book.checking.public import checksum
 from r2book.checking.values import kind, show
 from r2book.messages import text
-from r2book.questions.cases import usable
+from r2book.questions.cases import from_plain
 from r2book.questions.folder import Folder
 from r2book.questions.forbidden import forbid_faults
 from r2book.questions.question import Question
 from r2book.questions.reading import ExerciseError, suggestion
-from r2book.questions.schema import AS_NUMBER, NO_TEXT, Form, Model, Points, Text, Word
+from r2book.questions.schema import (
+    AS_NUMBER,
+    NO_TEXT,
+    AnswerType,
+    Model,
+    Points,
+    Text,
+    Word,
+    has_repeats,
+)
 from r2book.questions.sections import Section, section_title
 
 
-def _defined(name: str, info: ValidationInfo) -> str:
+def _known_case(name: str, info: ValidationInfo) -> str:
     functions = _folder(info).functions
     if name not in (known := functions["examples"] + functions["cases"]):
         hint = suggestion(name, known)
@@ -53,7 +62,7 @@ class Check(Model):
     id: Word
     name: Text
     points: Points
-    cases: list[Annotated[Word, AfterValidator(_defined)]] = Field(
+    cases: list[Annotated[Word, AfterValidator(_known_case)]] = Field(
         [], validate_default=True, description="From examples.py and cases.py. A variable has none"
     )
     draws: Annotated[int, Field(ge=1, description="Of each seeded case"), AS_NUMBER] = 2
@@ -97,6 +106,7 @@ class Check(Model):
         }
 
     def _target(self, folder: Folder, key: str, index: int, case: Case) -> Target:
+        """The part of a case's result that a key such as ``scores.0`` names, and its bounds."""
         where = f"{folder.path}: check {self.id}, case {case['name']}"
         expected, path = case["expected"], list[str | int]()
         try:
@@ -110,7 +120,7 @@ class Check(Model):
         if key not in self.bounds:
             return {"case": index, "path": path}
         bounds = [
-            folder.evaluate(f"float({side})", expected=usable(expected)) if side else None
+            folder.evaluate(f"float({side})", expected=from_plain(expected)) if side else None
             for side in (self.bounds[key].above, self.bounds[key].below)
         ]
         if kind(value) != "number" or not all(b is None or math.isfinite(b) for b in bounds):
@@ -125,7 +135,7 @@ class Mistake(Model):
     reread: Section = ""
 
 
-class Function(Question, Form):
+class Function(Question, AnswerType):
     checks: list[Check] = Field([], description="May be left out if there are written parts")
     mistakes: dict[str, Mistake] = Field({}, validate_default=True)
     forbid: list[Word] = Field([], description="What the answer may not call: sklearn.r2_score")
@@ -134,7 +144,7 @@ class Function(Question, Form):
     @field_validator("checks")
     @classmethod
     def _distinct_and_public(cls, checks: list[Check], info: ValidationInfo) -> list[Check]:
-        if len({"why", *(check.id for check in checks)}) <= len(checks):
+        if has_repeats(["why", *(check.id for check in checks)]):
             raise ValueError("each check needs its own id, other than 'why'")
         if checks and all(
             set(check.cases).isdisjoint(_folder(info).functions["examples"]) for check in checks
@@ -145,7 +155,8 @@ class Function(Question, Form):
     @field_validator("mistakes")
     @classmethod
     def _one_per_function(cls, mistakes: dict[str, Mistake], info: ValidationInfo) -> Any:
-        for name in sorted(mistakes.keys() ^ set(_folder(info).functions["mistakes"])):
+        if unpaired := mistakes.keys() ^ set(_folder(info).functions["mistakes"]):
+            name = min(unpaired)
             raise ValueError(f"{name} needs both a function in mistakes.py and a message here")
         return mistakes
 
@@ -154,8 +165,9 @@ class Function(Question, Form):
     def _can_be_noticed(cls, names: list[str], info: ValidationInfo) -> list[str]:
         if any("." not in name for name in names):
             raise ValueError("each must be package.function, such as sklearn.r2_score")
-        for fault in () if _folder(info).in_book else forbid_faults(names):
-            raise ValueError(fault)  # The book's own are left to ``verify``.
+        # The book's own are left to ``verify``, since looking them up takes time.
+        if not _folder(info).in_book and (fault := next(forbid_faults(names), "")):
+            raise ValueError(fault)
         return names
 
     @property
@@ -207,7 +219,9 @@ class Function(Question, Form):
             "checks": [check for check in checks if check["targets"]],
             "mistakes": mistakes,
         }
-        key |= {name: True for name in Form.model_fields if getattr(self, name) and self.checks}
+        key |= {
+            name: True for name in AnswerType.model_fields if getattr(self, name) and self.checks
+        }
         if seed is None:
             key["examples"] = folder.code.get("examples", "")
             key["checksums"] = [checksum(folder.examples[case["name"]]) for case in cases]

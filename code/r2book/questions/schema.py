@@ -21,7 +21,8 @@ from r2book.messages import LANGUAGES
 from r2book.questions.reading import ExerciseError, suggestion
 from r2book.questions.translations import Translatable, tidy
 
-_PROBLEMS = {
+#: Our words for pydantic's types of error.
+_ERRORS = {
     "missing": "is missing",
     "too_short": "is missing",
     "string_too_short": "is missing",
@@ -33,6 +34,10 @@ _PROBLEMS = {
     "value_error": "{error}",
     **dict.fromkeys(("dict_type", "model_type"), "must be a set of 'key: value' lines"),
 }
+
+
+def has_repeats(items: Collection[object]) -> bool:
+    return len(set(items)) < len(items)
 
 
 def _refuse_unknown(keys: Collection[str], known: Collection[str]) -> None:
@@ -63,13 +68,14 @@ def _translatable(given: dict[str, str], info: ValidationInfo) -> Translatable:
 
 _SCALAR = {"type": ["string", "number"]}
 _BY_LANGUAGE = {"patternProperties": {"^[a-z]{2,3}$": _SCALAR}, "additionalProperties": False}
+#: A string that is not empty, without the space around it.
 Word = Annotated[
     str,
     Field(min_length=1),
     AfterValidator(tidy),
     WithJsonSchema(_SCALAR),
 ]
-#: A text in each language. The file may give one string for all.
+#: A ``Translatable``. The file may give one string for all languages.
 Text = Annotated[
     dict[str, Word],
     BeforeValidator(_by_language),
@@ -98,7 +104,7 @@ class Model(BaseModel):
         return {key: value for key, value in data.items() if value != ""}
 
 
-class Form(Model):
+class AnswerType(Model):
     """What kind of thing the answer is. It decides how the folder's code is read."""
 
     variable: bool = Field(False, description="The answer is a variable, not a function")
@@ -106,6 +112,7 @@ class Form(Model):
 
     @property
     def is_value(self) -> bool:
+        """Whether there is nothing to call: neither a function nor a model's ``predict``."""
         return self.variable and not self.model
 
 
@@ -119,6 +126,6 @@ def validate(model: type[M], data: Any, file: Path, at: str = "", **context: Any
     except ValidationError as errors:
         error = errors.errors(include_input=False)[0]
         steps = (f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in error["loc"])
-        problem = _PROBLEMS.get(error["type"], "").format(**error.get("ctx", {})) or error["msg"]
+        problem = _ERRORS.get(error["type"], "").format(**error.get("ctx", {})) or error["msg"]
         parts = [str(file), (at + "".join(steps)).lstrip("."), problem]
         raise ExerciseError(": ".join(filter(None, parts))) from None

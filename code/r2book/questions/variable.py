@@ -9,6 +9,7 @@ from r2book.messages import text
 from r2book.questions.folder import Folder
 from r2book.questions.function import Function
 
+#: For each kind of value, one that gives nothing away.
 _BLANKS: dict[str, Any] = {
     "number": 0,
     "bool": False,
@@ -21,7 +22,7 @@ _BLANKS: dict[str, Any] = {
 
 
 class Variable(Function):
-    """All that a function is, unless ``variable`` is set."""
+    """Where ``variable`` is not set, this behaves as ``Function`` does."""
 
     @model_validator(mode="after")
     def _has_no_call_to_watch(self) -> Self:

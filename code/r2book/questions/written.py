@@ -9,10 +9,10 @@ from pydantic import AfterValidator, Field, field_validator
 from r2book.messages import text
 from r2book.questions.folder import Folder
 from r2book.questions.question import Question
-from r2book.questions.schema import AS_NUMBER, Model, Points, Text, Word
+from r2book.questions.schema import AS_NUMBER, Model, Points, Text, Word, has_repeats
 
 
-def _name(name: str) -> str:
+def _identifier(name: str) -> str:
     if not re.fullmatch(r"\w+", name, re.ASCII):
         raise ValueError("takes English letters, digits and underscores, as in report")
     return name
@@ -24,14 +24,14 @@ def blank(name: str, lang: str) -> str:
 
 
 class Item(Model):
-    id: Annotated[Word, AfterValidator(_name)] = Field(description="Ticks are saved under it")
+    id: Annotated[Word, AfterValidator(_identifier)] = Field(description="Ticks are saved under it")
     text: Text = Field(description="What earns the points. Students see it in their feedback")
     points: Points
 
 
 class ShownPart(NamedTuple):
     id: str
-    #: That of its variable and its marker.
+    #: The name of its variable in a script, and of its marker in a notebook.
     name: str
     title: str
     prompt: str
@@ -45,7 +45,7 @@ class ShownPart(NamedTuple):
 class Written(Question):
     """Students answer under its marker in a notebook, or in the string <exercise>_<id>."""
 
-    id: Annotated[Word, AfterValidator(_name)]
+    id: Annotated[Word, AfterValidator(_identifier)]
     name: Text
     prompt: Text
     plot: bool = Field(False, description="Whether the answer includes a picture")
@@ -55,7 +55,7 @@ class Written(Question):
     @field_validator("items")
     @classmethod
     def _distinct(cls, items: list[Item]) -> list[Item]:
-        if len({item.id for item in items}) < len(items):
+        if has_repeats([item.id for item in items]):
             raise ValueError("each item needs its own id")
         return items
 

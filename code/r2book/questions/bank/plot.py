@@ -19,11 +19,11 @@ _LINES = {
     "third": 'stroke="#009E73" stroke-dasharray="2 3"',
 }
 #: Attributes rather than a style sheet, which a platform's editor would strip.
-_LOOK = {
+_STYLES = {
     "grid": 'stroke="#D1D5DB" stroke-width="0.7"',
     "dot": 'fill="#0072B2" fill-opacity="0.8"',
     "dot many": 'fill="#0072B2" fill-opacity="0.45"',
-    **{kind: f'fill="none" stroke-width="1.8" {look}' for kind, look in _LINES.items()},
+    **{kind: f'fill="none" stroke-width="1.8" {style}' for kind, style in _LINES.items()},
 }
 _LEGEND_ROW = 16
 
@@ -34,7 +34,7 @@ class Picture:
     alt: str
 
 
-class Points(Model):
+class Series(Model):
     x: Word = Field(description="An expression: a list of numbers")
     y: Word = Field(description="An expression: as many numbers")
 
@@ -47,16 +47,18 @@ class Points(Model):
         return x, y
 
 
-class Line(Points):
+class Line(Series):
     label: Text = Field(NO_TEXT, description="Its entry in the legend")
 
 
-class Letter(Points):
+class Letter(Series):
+    """A point that the question names."""
+
     text: Word = Field(description="Written beside the point, such as A")
 
 
 class Plot(Model):
-    points: Points | None = None
+    points: Series | None = None
     lines: list[Line] = Field([], max_length=len(_LINES))
     letters: tuple[Letter, ...] = ()
     x_label: Text
@@ -83,9 +85,9 @@ class Plot(Model):
         for letter, (x, y) in zip(self.letters, letters, strict=True):
             right, down = axes.right(x)[0], axes.down(y)[0]
             marks += f'<g font-weight="bold">{label(right + 5, down - 4, "start", letter.text)}</g>'
-        for kind, look in _LOOK.items():
-            marks = marks.replace(f'<path class="{kind}"', f"<path {look}")
-            marks = marks.replace(f'<g class="{kind}"', f"<g {look}")
+        for kind, style in _STYLES.items():
+            marks = marks.replace(f'<path class="{kind}"', f"<path {style}")
+            marks = marks.replace(f'<g class="{kind}"', f"<g {style}")
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
             f'viewBox="0 0 {WIDTH} {height}" font-size="12" font-family="sans-serif" '

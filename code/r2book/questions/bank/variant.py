@@ -17,7 +17,7 @@ from r2book.questions.choice import DrawnOption, ShownOption
 from r2book.questions.reading import ExerciseError
 from r2book.questions.translations import original
 
-TRIES = 2000
+MAX_DRAWS = 2000
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def _is_right(option: DrawnOption, names: dict[str, Any]) -> bool:
     return bool(value_of(option.when, names)) if option.when else option.correct
 
 
-def _unfit(entry: Entry, names: dict[str, Any]) -> str:
+def _why_unfair(entry: Entry, names: dict[str, Any]) -> str:
     """Why these numbers make no fair question, if they do not.
 
     No .po file is read, so a new translation never changes what a seed draws.
@@ -72,20 +72,20 @@ def _unfit(entry: Entry, names: dict[str, Any]) -> str:
 
 def draw_names(entry: Entry, seed: object) -> dict[str, Any]:
     """What a problem's fields may use. Numbers that make no fair question are drawn again."""
-    numbers, unfit = entry.numbers, ""
+    numbers, reason = entry.numbers, ""
     rng = generator(str(seed), entry.key) if numbers else None
     with reporting(entry.file, entry.id), np.errstate(all="raise", under="ignore"):
-        for _ in range(TRIES if numbers else 1):
+        for _ in range(MAX_DRAWS if numbers else 1):
             try:
                 if (drawn := numbers(rng) if numbers else {}) is None:
-                    unfit = unfit or "its function returns None"
+                    reason = reason or "its function returns None"
                 elif not isinstance(drawn, dict):
                     raise TypeError("its function must return a dict, such as locals(), or None")
-                elif not (unfit := _unfit(entry, names := entry.names | drawn)):
+                elif not (reason := _why_unfair(entry, names := entry.names | drawn)):
                     return names
             except ArithmeticError as error:
-                unfit = str(error)
-    raise ExerciseError(f"{entry.file}: {entry.id}: no usable numbers: {unfit}")
+                reason = str(error)
+    raise ExerciseError(f"{entry.file}: {entry.id}: no usable numbers: {reason}")
 
 
 def show(entry: Entry, names: dict[str, Any], lang: str, order: list[int] | None = None) -> Variant:
