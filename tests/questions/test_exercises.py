@@ -7,7 +7,7 @@ from r2book.checking.public import ExamplesDiffer, check_source
 from r2book.questions.answer_key import KeyMaker, public_part
 from r2book.questions.exercises import ExerciseError, load_exercises, split_selection
 from r2book.questions.handout import handout
-from r2book.questions.translations import in_language
+from r2book.questions.translations import Translations, in_language
 from tests.grading.marking import CORE
 
 BOOK = {each.id: each for each in load_exercises()}
@@ -67,7 +67,7 @@ def test_examples_that_come_out_differently_give_no_verdict():
 
 
 def test_comments_come_in_one_language(tmp_path):
-    own = tmp_path / "exercise.yml"
+    own = Translations(tmp_path / "exercise.yml")
     code = "# vi: một\n# zh: 一\nx = 1  # vi: hai\n# both"
     assert in_language(code, "vi", own) == "# một\nx = 1  # hai\n# both"
     assert in_language(code, "zh", own) == "# 一\nx = 1\n# both"

@@ -6,7 +6,12 @@ import pytest
 from r2book.questions import translations
 from r2book.questions.bank.files import load_file
 from r2book.questions.bank.variant import draw
-from r2book.questions.translations import TranslationError, in_language, require_same_fields
+from r2book.questions.translations import (
+    TranslationError,
+    Translations,
+    in_language,
+    require_same_fields,
+)
 
 PROBLEM = """\
 - question: {vi: "Nửa của <<4>>?"}
@@ -39,7 +44,15 @@ def shown(file, lang):
 def test_a_translation_is_found_by_its_original(file):
     translate(file, CHINESE)
     assert shown(file, "zh") == ("4 的一半？", "除以 2。")
-    assert in_language("x = 1  # vi: một", "zh", file) == "x = 1  # 一"
+    assert in_language("x = 1  # vi: một", "zh", Translations(file)) == "x = 1  # 一"
+
+
+def test_it_is_read_when_the_file_is_loaded(file):
+    """On Gradescope, the grader then gives up its right to the folder."""
+    translate(file, CHINESE)
+    (entry,) = load_file(file)
+    file.with_name("half.zh.po").unlink()
+    assert draw(entry, 0, "zh").solution == "除以 2。"
 
 
 def test_a_po_file_as_windows_saves_it(file):

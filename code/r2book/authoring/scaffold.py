@@ -13,21 +13,21 @@ from r2book.authoring.kinds import KINDS, SHARED, TEMPLATES
 from r2book.messages import LANGUAGES
 from r2book.questions.exercises import ExerciseError
 from r2book.questions.folder import MANIFEST, require_function_name
-from r2book.questions.translations import Translatable, tidy
+from r2book.questions.translations import Translations, tidy
 
 
 def _translated(file: Path, languages: Sequence[str]) -> str:
     """A template, with a line below each text or comment for every language that it lacks."""
     content = file.read_text(encoding="utf-8")
-    source = file if file.suffix == ".yml" else file.with_name(MANIFEST)
+    translate = Translations(file if file.suffix == ".yml" else file.with_name(MANIFEST)).translate
     lacking = [lang for lang in languages if f" {lang}: " not in content]
 
     def with_translations(line: re.Match[str]) -> str:
         indent, is_comment = line[1], "#" in line[1]
         words = line[2] if is_comment else yaml.load(line[2], yaml.BaseLoader)
-        text = Translatable({LANGUAGES[0]: tidy(words)}, source)
         quote = str if is_comment else partial(json.dumps, ensure_ascii=False)
-        return "".join([line[0], *(f"{indent}{lang}: {quote(text[lang])}\n" for lang in lacking)])
+        added = (f"{indent}{lang}: {quote(translate(tidy(words), lang))}\n" for lang in lacking)
+        return line[0] + "".join(added)
 
     return re.sub(rf"(?m)^( *# | +){LANGUAGES[0]}: (.*)\n", with_translations, content)
 

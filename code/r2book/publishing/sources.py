@@ -6,6 +6,7 @@ from pathlib import Path
 from r2book.paths import CONTENT
 from r2book.questions.reading import ExerciseError, read_yaml
 from r2book.questions.schema import Model, Text, Word, validate
+from r2book.questions.translations import Translations
 
 SOURCES = CONTENT / "book" / "sources.yml"
 
@@ -30,5 +31,7 @@ def sources(lang: str) -> dict[str, Source]:
     for file in source_files(lang):
         if not isinstance(listed := read_yaml(file), dict):
             raise ExerciseError(f"{file}: must give each source under its key")
-        found |= {key: validate(Source, source, file, key) for key, source in listed.items()}
+        translations = Translations(file)
+        for key, source in listed.items():
+            found[key] = validate(Source, source, file, key, translations=translations)
     return {key: source for key, source in found.items() if source.edition in ("", lang)}

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT
 from r2book.publishing.errors import BuildError
-from r2book.questions.translations import Translatable, available, tidy
+from r2book.questions.translations import Translatable, Translations, available, tidy
 
 TERMS = CONTENT / "book" / "terms.csv"
 
@@ -17,6 +17,7 @@ TERMS = CONTENT / "book" / "terms.csv"
 @dataclass(frozen=True)
 class Term:
     row: dict[str, str]
+    translations: Translations
 
     def name(self, lang: str) -> str:
         """The standard form in a language, or in English for ``"en"``."""
@@ -38,12 +39,14 @@ class Term:
         """The standard form and then its aliases, with semicolons between them."""
         given = [lang for lang in (*LANGUAGES, "en") if self.row.get(lang)]
         forms = (f"{self.row[x]};{self.row.get(f'{x}_aliases', '')}".rstrip(";") for x in given)
-        return Translatable(dict(zip(given, map(tidy, forms), strict=True)), TERMS)
+        return Translatable(dict(zip(given, map(tidy, forms), strict=True)), self.translations)
 
     @cached_property
     def definitions(self) -> Translatable:
         columns = {lang: tidy(self.row.get(f"{lang}_definition", "")) for lang in LANGUAGES}
-        return Translatable({lang: words for lang, words in columns.items() if words}, TERMS)
+        return Translatable(
+            {lang: words for lang, words in columns.items() if words}, self.translations
+        )
 
     def _forms(self, lang: str) -> list[str]:
         return [form.strip() for form in self.forms[lang].split(";") if form.strip()]
@@ -63,5 +66,6 @@ def terms() -> list[Term]:
     with suppress(UnicodeDecodeError), TERMS.open(encoding="utf-8-sig", newline="") as file:
         rows = csv.DictReader(file, restval="")
         if set(columns) <= set(rows.fieldnames or ()):
-            return [Term(row) for row in rows if row["en"]]
+            translations = Translations(TERMS)
+            return [Term(row, translations) for row in rows if row["en"]]
     raise BuildError(f"book/terms.csv must be UTF-8, with commas and the columns {columns}.")

@@ -15,7 +15,7 @@ from r2book.questions.question import Question
 from r2book.questions.reading import ExerciseError, read_yaml, suggestion
 from r2book.questions.schema import AS_NUMBER, NO_TEXT, AnswerType, Text, has_repeats, validate
 from r2book.questions.sections import Section
-from r2book.questions.translations import po_files
+from r2book.questions.translations import Translations
 from r2book.questions.variable import Variable
 from r2book.questions.written import Written
 from r2book.storage import digest
@@ -77,6 +77,7 @@ class Exercise:
     seconds: float
     manifest: _Manifest
     data: tuple[DataFile, ...]
+    translations: Translations
 
     def __getattr__(self, name: str) -> Any:
         """Each key of the manifest is an attribute."""
@@ -104,7 +105,7 @@ class Exercise:
 
     def open(self) -> Folder:
         """Its Python files, ready to run afresh."""
-        return Folder(self.folder, self.code, self.manifest, self.data)
+        return Folder(self.folder, self.code, self.manifest, self.translations, self.data)
 
 
 def load_exercise(path: Path) -> Exercise:
@@ -117,10 +118,13 @@ def load_exercise(path: Path) -> Exercise:
     folder = Folder.read(path, validate(AnswerType, given, path / MANIFEST), not written_only)
     if written_only and "solution" in folder.code:
         raise ExerciseError(f"{path / MANIFEST}: checks: is missing, although there is a solution")
-    manifest = validate(Manifest, data, path / MANIFEST, folder=folder)
+    translations = folder.translations
+    manifest = validate(Manifest, data, path / MANIFEST, folder=folder, translations=translations)
     files = [(file.name, file.hidden, file.digest) for file in folder.data]
-    version = digest(repr((folder.id, data, folder.code, *files)), *po_files(path / MANIFEST))
-    return Exercise(folder.id, path, version, folder.code, manifest.seconds, manifest, folder.data)
+    version = digest(repr((folder.id, data, folder.code, *files)), *translations.contents.values())
+    return Exercise(
+        folder.id, path, version, folder.code, manifest.seconds, manifest, folder.data, translations
+    )
 
 
 def split_selection(text: str | None) -> list[str] | None:

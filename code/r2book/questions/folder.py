@@ -39,7 +39,7 @@ from r2book.questions.cases import (
 from r2book.questions.data import DataFile, find_data
 from r2book.questions.reading import ExerciseError, read_text
 from r2book.questions.schema import AnswerType
-from r2book.questions.translations import in_language
+from r2book.questions.translations import Translations, in_language
 
 BOOK_EXERCISES = CONTENT / "exercises"
 MANIFEST = "exercise.yml"
@@ -50,8 +50,14 @@ class Folder:
     """Runs each module once, when first needed, leaving ``sys.modules`` and the files alone."""
 
     def __init__(
-        self, path: Path, code: dict[str, str], answer: AnswerType, data: tuple[DataFile, ...] = ()
+        self,
+        path: Path,
+        code: dict[str, str],
+        answer: AnswerType,
+        translations: Translations,
+        data: tuple[DataFile, ...] = (),
     ) -> None:
+        self.translations = translations
         self.path, self.id, self.code, self.data = path, path.name, code, data
         self.variable, self.model, self.is_value = answer.variable, answer.model, answer.is_value
         self.in_book = path.parent == BOOK_EXERCISES.resolve()
@@ -71,7 +77,7 @@ class Folder:
                 file = files[min(needless)]
                 raise ExerciseError(f"{file}: a variable has no cases, unless it is a model")
             code["examples"] = f"def {path.name}():\n    return ()\n"
-        folder = cls(path, code, answer)
+        folder = cls(path, code, answer, Translations(path / MANIFEST))
         for name in (name for name in ("solution", "starter") if name in code):
             is_bound = folder.id in scan(folder.tree(name).body).binds
             if not is_bound or (folder.id in folder.functions[name]) == answer.variable:
@@ -111,7 +117,7 @@ class Folder:
         return self._definitions("starter" if "starter" in self.code else "solution")[self.id].args
 
     def source(self, module: str, lang: str) -> str:
-        return in_language(self.code[module], lang, self.path / MANIFEST)
+        return in_language(self.code[module], lang, self.translations)
 
     def function(self, module: str, name: str) -> Any:
         with self._reporting(f"{module}.py", hidden=module != "examples"):

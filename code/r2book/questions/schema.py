@@ -63,7 +63,7 @@ def _by_language(value: Any) -> dict[str, Any]:
 
 
 def _translatable(given: dict[str, str], info: ValidationInfo) -> Translatable:
-    return Translatable(given, (info.context or {})["file"])
+    return Translatable(given, (info.context or {})["translations"])
 
 
 _SCALAR = {"type": ["string", "number"]}
@@ -120,9 +120,12 @@ M = TypeVar("M", bound=Model)
 
 
 def validate(model: type[M], data: Any, file: Path, at: str = "", **context: Any) -> M:
-    """The data as a model, or an error that names the file and the key. Lists count from 1."""
+    """The data as a model, or an error that names the file and the key. Lists count from 1.
+
+    A model with a ``Text`` needs the file's ``translations`` in the context.
+    """
     try:
-        return model.model_validate(data, context={"file": file, **context})
+        return model.model_validate(data, context=context)
     except ValidationError as errors:
         error = errors.errors(include_input=False)[0]
         steps = (f"[{s + 1}]" if isinstance(s, int) else f".{s}" for s in error["loc"])

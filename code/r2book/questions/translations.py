@@ -8,6 +8,7 @@ import ast
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,25 +29,36 @@ class TranslationError(ExerciseError):
     """A text that has no translation, or one with other fields than its original."""
 
 
-class Translatable(dict[str, str]):
-    """A text of ``file`` in the languages that it gives. Any other is looked up in its .po file.
+class Translations:
+    """The .po files beside a file. Each is parsed when it is first needed.
 
-    If that lacks it too, a teacher's own text is shown as it was first written. For one of the
-    book's, that is an error.
+    They are read at once: on Gradescope, the grader may give up its right to them.
     """
 
-    def __init__(self, given: Mapping[str, str], file: Path) -> None:
-        super().__init__(given)
+    def __init__(self, file: Path) -> None:
         self.file = file
+        self.contents = {po: read_text(po) for po in po_files(file)}
+
+    def translate(self, source: str, lang: str) -> str:
+        """Without a translation, a teacher's own text stays as it is. The book's is an error."""
+        po = po_file(self.file, lang)
+        if po in self.contents and (translation := _by_original(po, self.contents[po]).get(source)):
+            require_same_fields(source, translation, po)
+            return translation
+        if _belongs_to_the_book(self.file):
+            raise TranslationError(f"{self.file}: no translation into {lang} of {quoted(source)}")
+        return source
+
+
+class Translatable(dict[str, str]):
+    """A text in the languages that its file gives. Any other is looked up in the .po files."""
+
+    def __init__(self, given: Mapping[str, str], translations: Translations) -> None:
+        super().__init__(given)
+        self.translations = translations
 
     def __missing__(self, lang: str) -> str:
-        file = po_file(self.file, lang)
-        if translation := _translations(file).get(original(self)):
-            require_same_fields(original(self), translation, file)
-            return translation
-        if not _is_the_books(self.file):
-            return original(self)
-        raise TranslationError(f"{self.file}: no translation into {lang} of {quoted(self)}")
+        return self.translations.translate(original(self), lang)
 
 
 def original(text: Mapping[str, str]) -> str:
@@ -58,10 +70,8 @@ def available(text: Mapping[str, str]) -> dict[str, str]:
     """A text in each language in which it can be shown."""
     found = {}
     for lang in LANGUAGES:
-        try:
+        with suppress(TranslationError):
             found[lang] = text[lang]
-        except TranslationError:
-            continue
     return found
 
 
@@ -69,13 +79,13 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
-def quoted(text: Mapping[str, str] | str) -> str:
+def quoted(text: str) -> str:
     """The start of a text, for a message."""
-    words = " ".join((text if isinstance(text, str) else original(text)).split())
+    words = " ".join(text.split())
     return f'"{words[:70]}{"…" * (len(words) > 70)}"'
 
 
-def _is_the_books(file: Path) -> bool:
+def _belongs_to_the_book(file: Path) -> bool:
     folders = (CONTENT / "book", CONTENT / "exercises", PACKAGE)
     return any(file.resolve().is_relative_to(folder.resolve()) for folder in folders)
 
@@ -89,29 +99,23 @@ def po_files(file: Path) -> list[Path]:
     return [po for lang in LANGUAGES if (po := po_file(file, lang)).exists()]
 
 
-def read_po(file: Path) -> "POFile":
+def parse_po(file: Path, content: str) -> "POFile":
     import polib
 
     try:
-        return polib.pofile(read_text(file), encoding="utf-8", wrapwidth=0)
+        return polib.pofile(content, encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError) as error:
         raise ExerciseError(f"{file}: {error}") from error
 
 
-def _translations(file: Path) -> dict[str, str]:
-    """By original. One that is empty, or marked ``fuzzy`` for review, is left out."""
-    if not file.exists():
-        return {}
-    status = file.stat()
-    return _parsed(file, (status.st_mtime_ns, status.st_size))
-
-
 @lru_cache(256)
-def _parsed(file: Path, version: object) -> dict[str, str]:
-    return {tidy(entry.msgid): tidy(entry.msgstr) for entry in read_po(file).translated_entries()}
+def _by_original(file: Path, content: str) -> dict[str, str]:
+    """A translation that is empty, or marked ``fuzzy`` for review, is left out."""
+    entries = parse_po(file, content).translated_entries()
+    return {tidy(entry.msgid): tidy(entry.msgstr) for entry in entries}
 
 
-def in_language(code: str, lang: str, manifest: Path) -> str:
+def in_language(code: str, lang: str, translations: Translations) -> str:
     """An exercise's code with the comments of one language. They are translated with its texts."""
     lines = [(line, TAGGED_COMMENT.fullmatch(line)) for line in code.strip().split("\n")]
     tags = [match[2] for _, match in lines if match]
@@ -123,7 +127,7 @@ def in_language(code: str, lang: str, manifest: Path) -> str:
         elif match[2] == shown:
             comment = match[3]
             if shown != lang and comment.strip():
-                comment = Translatable({shown: tidy(comment)}, manifest)[lang].replace("\n", " ")
+                comment = translations.translate(tidy(comment), lang).replace("\n", " ")
             kept.append(f"{match[1]}# {comment}")
         elif match[1].strip():
             kept.append(match[1].rstrip())

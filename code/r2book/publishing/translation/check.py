@@ -40,7 +40,7 @@ def faults(lang: str) -> Iterator[str]:
     for text in texts(lang):
         try:
             if text[lang] != original(text):
-                require_same_fields(original(text), text[lang], text.file)
+                require_same_fields(original(text), text[lang], text.translations.file)
         except TranslationError as error:
             yield str(error)
 

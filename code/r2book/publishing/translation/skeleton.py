@@ -7,10 +7,10 @@ from pathlib import Path
 
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT, PACKAGE
-from r2book.publishing.terms import TERMS
+from r2book.publishing.terms import TERMS, terms
 from r2book.publishing.translation.originals import texts
 from r2book.questions.reading import read_text
-from r2book.questions.translations import original, po_file, read_po, tidy
+from r2book.questions.translations import original, parse_po, po_file, tidy
 from r2book.storage import write_whole
 
 #: Marks a copy of an original page or catalogue.
@@ -36,7 +36,8 @@ def write_skeleton(lang: str) -> Iterator[Path]:
     wanted: dict[Path, dict[str, str]] = {}
     for text in texts(lang):
         if lang not in text:
-            wanted.setdefault(text.file, {})[original(text)] = _note(text.file, text)
+            file = text.translations.file
+            wanted.setdefault(file, {})[original(text)] = _note(file, text)
     for file, notes in wanted.items():
         if _update(po_file(file, lang), notes, lang):
             yield po_file(file, lang)
@@ -45,7 +46,8 @@ def write_skeleton(lang: str) -> Iterator[Path]:
 def _note(file: Path, text: dict[str, str]) -> str:
     """What helps the translator: the text in the other languages."""
     others = [f"{lang}: {words}" for lang, words in text.items()][1:]
-    return "\n".join([_FORMS] * (file == TERMS and "en" in text) + others)
+    is_term_name = file == TERMS and any(text is term.forms for term in terms())
+    return "\n".join([_FORMS, *others] if is_term_name else others)
 
 
 def _update(file: Path, notes: dict[str, str], lang: str) -> bool:
@@ -56,7 +58,7 @@ def _update(file: Path, notes: dict[str, str], lang: str) -> bool:
     """
     import polib
 
-    po = read_po(file) if file.exists() else polib.POFile(wrapwidth=0)
+    po = parse_po(file, read_text(file)) if file.exists() else polib.POFile(wrapwidth=0)
     po.metadata |= {"Language": lang, "Content-Type": "text/plain; charset=UTF-8"}
     old = {tidy(entry.msgid): entry for entry in po if entry.msgstr}
     unused = {source: entry for source, entry in old.items() if source not in notes}

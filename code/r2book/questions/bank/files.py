@@ -12,6 +12,7 @@ from r2book.questions.bank.printing import bracketed, printed
 from r2book.questions.bank.problem import Problem
 from r2book.questions.reading import ExerciseError, read_text, read_yaml
 from r2book.questions.schema import validate
+from r2book.questions.translations import Translations
 
 QUIZZES, PROBLEMS = CONTENT / "book" / "quizzes", CONTENT / "book" / "problems"
 
@@ -74,9 +75,11 @@ def load_file(file: Path) -> list[Entry]:
         names["__file__"] = str(code)
         with reporting(file, code.name):
             exec(compile(read_text(code), code, "exec"), names)
-    problems = [validate(Problem, item, file, f"[{n}]") for n, item in enumerate(items, 1)]
-    numbered = enumerate(problems, 1)
-    return _distinct([Entry(each, each.id or f"q{n}", file, names) for n, each in numbered])
+    entries, translations = [], Translations(file)
+    for n, item in enumerate(items, 1):
+        problem = validate(Problem, item, file, f"[{n}]", translations=translations)
+        entries.append(Entry(problem, problem.id or f"q{n}", file, names))
+    return _distinct(entries)
 
 
 def _distinct(entries: list[Entry]) -> list[Entry]:
