@@ -17,8 +17,11 @@ logger = logging.getLogger(__name__)
 
 def alphabetical(name: str, lang: str) -> tuple[bytes, str]:
     """A key that sorts letters without their accents. GB 18030 lists common hanzi by pinyin."""
-    sort_as = dict(pair.split("=") for pair in text("common.sort_as", lang).split())
-    letters = unicodedata.normalize("NFD", name.lower().translate(str.maketrans(sort_as)))
+    letters = name.lower()
+    for pair in text("common.sort_as", lang).split():
+        written, _, sorted_as = pair.partition("=")
+        letters = letters.replace(written, sorted_as)
+    letters = unicodedata.normalize("NFD", letters)
     return "".join(c for c in letters if not unicodedata.combining(c)).encode("gb18030"), name
 
 
