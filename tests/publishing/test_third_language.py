@@ -134,14 +134,14 @@ def test_whatever_is_missing_fails_the_build_by_name(book):
 
 def test_so_does_a_fault_in_a_catalogue(book):
     with undone(book):
-        book.edit(f"{LOCALE}/explorables.toml", '\nalt = "', '\nalternative = "')
+        book.edit(f"{LOCALE}/explorables.toml", '\nflat = "', '\nlevel = "')
         book.edit(f"{LOCALE}/book.toml", "Chuong {n}", "Chuong {number}")
         book.edit(f"{LOCALE}/site.toml", '"Muc luc"', '""')
         (book.root / LOCALE / "exam.toml").unlink()
         errors = run(book, "build", "--lang", "en", status=1)
-    assert re.search(r'explorables.toml: no translation of explorables\.[\w-]+\.alt, "', errors)
+    assert 'explorables.toml: no translation of explorables.squares.flat, "Đường' in errors
     assert (
-        'book.chapter: only one of "Chương {n}" and "Chuong {number}" has {n}, {number}' in errors
+        'book.chapter: only one of "Chương {n}" and "Chuong {number}" has {number}, {n}' in errors
     )
     assert f'{LOCALE}/site.toml: no translation of site.contents, "Mục lục"' in errors
     assert f"{LOCALE}/exam.toml: is missing" in errors
