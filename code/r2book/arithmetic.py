@@ -4,7 +4,7 @@ Scaling is always by a power of two, which changes no digit of a binary float.
 """
 
 from fractions import Fraction
-from math import inf, isfinite
+from math import inf, isfinite, sqrt
 
 import numpy as np
 
@@ -20,6 +20,11 @@ def exponent(values: Array) -> Array:
     return np.frexp(np.maximum(values.max(axis=0), -values.min(axis=0)))[1]
 
 
+def is_moderate(values: Array) -> bool:
+    """Whether a vector is so far from overflow and underflow that it needs no scaling."""
+    return bool(1e-100 < np.vdot(values, values) < 1e100)
+
+
 def unit_sized(values: Array) -> Array:
     """Each column scaled into (-1, 1), where sums and squares cannot overflow."""
     return np.ldexp(values, -exponent(values))
@@ -28,8 +33,7 @@ def unit_sized(values: Array) -> Array:
 def mean(values: Array, w: Array | None = None) -> Array:
     """The weighted mean of each column."""
     if w is None:
-        with np.errstate(over="ignore", invalid="ignore"):
-            average = np.add.reduce(values, axis=0, dtype=float) / len(values)
+        average = _column_sums(values) / len(values)
         # If the sum did not overflow, there is no need to scale.
         if isfinite(average) if values.ndim == 1 else np.isfinite(average).all():
             return average
@@ -37,6 +41,11 @@ def mean(values: Array, w: Array | None = None) -> Array:
     scaled = np.ldexp(values, -power)
     average = scaled.mean(axis=0) if w is None else np.average(scaled, 0, unit_sized(w))
     return np.ldexp(average, power)
+
+
+@np.errstate(over="ignore", invalid="ignore")
+def _column_sums(values: Array) -> Array:
+    return np.add.reduce(values, 0, float)
 
 
 def centred(values: Array, w: Array | None = None) -> Array:
@@ -51,7 +60,7 @@ def root_mean_square(values: Array, w: Array | None = None) -> Array:
     if w is None and values.size == len(values):  # one column, whose squares seldom overflow
         total = np.vdot(values, values)
         if 1e-250 < total < inf:
-            return np.full(values.shape[1:], (total / len(values)) ** 0.5)
+            return np.array(sqrt(total / len(values)), ndmin=values.ndim - 1)
     power = exponent(values)
     squares = np.ldexp(values, -power)
     squares *= squares

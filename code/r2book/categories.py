@@ -1,7 +1,6 @@
 """Categorical variables: their levels, and the dummy variables that stand for them."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 from unicodedata import normalize
 
@@ -90,21 +89,13 @@ def dummies(X: Data, reference: Any = None) -> Dummies:
 
 def levels_and_codes(values: Any, name: str) -> tuple[list[str], Array]:
     """A variable's distinct labels, in order, and the position of each row's label among them."""
-    if np.ndim(values) != 1:
-        raise refusal("one_column", name=name, shape=np.shape(values))
-    if hasattr(values, "factorize"):  # pandas knows the order of a categorical
-        codes, distinct = values.factorize(sort=True)
-        distinct = distinct.tolist()
-    elif isinstance(values, np.ndarray) and values.dtype.kind in "fiub":
-        distinct, codes = np.unique(values, return_inverse=True)
-        distinct = distinct.tolist()
-    else:
-        rows = values.tolist() if isinstance(values, np.ndarray) else list(values)
-        distinct = sorted(
-            set(rows), key=lambda v: (0, v) if isinstance(v, int | float) else (1, str(v))
-        )
-        code_of = {value: code for code, value in enumerate(distinct)}
-        codes = np.fromiter(map(code_of.__getitem__, rows), int, len(rows))
+    rows = values if hasattr(values, "dtype") else np.asarray(values, dtype=object)
+    if rows.ndim != 1:
+        raise refusal("one_column", name=name, shape=rows.shape)
+    if isinstance(rows.dtype, np.dtype) and rows.dtype.kind in "iu":
+        integers, codes = _unique_integers(np.asarray(rows))
+        return list(map(str, integers.tolist())), codes
+    distinct, codes = _distinct_and_codes(rows)
     labels = [_label(value) for value in distinct]
     if "" in labels or codes.min(initial=0) < 0:
         absent = np.array([*(not label for label in labels), True])[codes]
@@ -113,6 +104,33 @@ def levels_and_codes(values: Any, name: str) -> tuple[list[str], Array]:
     if len(merged) < len(labels):
         codes = np.array([merged[label] for label in labels])[codes]
     return list(merged), codes
+
+
+def _distinct_and_codes(rows: Any) -> tuple[list[Any], Array]:
+    """The distinct values of an array or a Series, in order, and each row's place among them."""
+    if hasattr(rows, "factorize"):  # pandas, which knows the order of a categorical
+        from pandas import factorize
+
+        is_python_text = getattr(rows.dtype, "storage", None) == "python"
+        codes, distinct = factorize(np.asarray(rows.array) if is_python_text else rows, sort=True)
+        return distinct.tolist(), codes
+    if rows.dtype.kind in "fb":
+        distinct, codes = np.unique(rows, return_inverse=True)
+        return distinct.tolist(), codes
+    cells = rows.tolist()
+    ordered = sorted(
+        set(cells), key=lambda v: (0, v) if isinstance(v, int | float) else (1, str(v))
+    )
+    code_of = {value: code for code, value in enumerate(ordered)}
+    return ordered, np.fromiter(map(code_of.__getitem__, cells), int, len(cells))
+
+
+def _unique_integers(numbers: Array) -> tuple[Array, Array]:
+    """``np.unique`` with the inverse, for whole numbers. Small ones are counted, not sorted."""
+    if not (len(numbers) and numbers.min() >= 0 and numbers.max() < 4 * len(numbers)):
+        return np.unique(numbers, return_inverse=True)
+    occurs = np.bincount(numbers.astype(np.intp, copy=False)) > 0
+    return np.flatnonzero(occurs), (occurs.cumsum() - 1)[numbers]
 
 
 def _label(value: Any) -> str:
@@ -138,7 +156,7 @@ def _as_dict(X: Any) -> dict[str, Any]:
 
 
 def _is_numeric(column: Any) -> bool:
-    if hasattr(column, "cat"):
+    if hasattr(column, "cat") or isinstance(next(iter(getattr(column, "array", column))), str):
         return False
     array = np.asarray(column)
     kind = array.dtype.kind
@@ -147,12 +165,16 @@ def _is_numeric(column: Any) -> bool:
 
 def _check_not_numbers(column: Any, name: str, levels: list[str], codes: Array) -> None:
     """Refuse numbers that were read as text, perhaps for one ``?``: they are no categories."""
-    is_number = np.zeros(len(levels), bool)
-    for code, level in enumerate(levels):
-        with suppress(ValueError):
-            float(level.replace(",", ""))
-            is_number[code] = True
-    if is_number.mean() > 0.5:
-        row = int(is_number[codes].argmin())
+    is_number = [_is_number(level) for level in levels]
+    if 2 * sum(is_number) > len(levels):
+        row = int(np.array(is_number)[codes].argmin())
         place = columns.row_label(column, row)
         raise refusal("numbers_as_text", name=name, row=place, value=repr(levels[codes[row]]))
+
+
+def _is_number(level: str) -> bool:
+    try:
+        float(level.replace(",", ""))
+    except ValueError:
+        return False
+    return True

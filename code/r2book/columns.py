@@ -21,6 +21,8 @@ def is_table(values: Any) -> bool:
 
 def names_of(values: Any) -> list[str] | None:
     """The names of the columns, or None if they have none. A named Series is one column."""
+    if type(values) is np.ndarray:
+        return None
     if not is_table(values):
         return [str(values.name)] if hasattr(values, "iloc") and values.name is not None else None
     names = [str(key) for key in _keys(values)]
@@ -68,6 +70,8 @@ def column_label(name: str, column: object) -> str:
 
 def index_of(values: Any) -> Any:
     """The pandas index of a DataFrame, a Series or a dict that holds a Series; otherwise None."""
+    if type(values) is np.ndarray:
+        return None
     for part in values.values() if isinstance(values, dict) else [values]:
         if hasattr(part, "iloc"):
             return part.index

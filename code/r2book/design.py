@@ -5,11 +5,12 @@ Ordinary data take the quick route, Cholesky's. Features that are redundant or o
 size take the careful one, the singular value decomposition.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from r2book.arithmetic import centred, exponent, mean, root_mean_square, split_product
+from r2book.arithmetic import centred, exponent, is_moderate, mean, root_mean_square, split_product
 from r2book.inputs import Array
 
 EPSILON = float(np.finfo(float).eps)
@@ -19,13 +20,17 @@ MILD = 1e3
 SEVERE = 1e10
 #: Beyond this variance inflation, the extra digits of ``refined`` are too few to help.
 REFINABLE = 1e14
+#: From this many numbers on, it is worth avoiding a centred copy of a table.
+LARGE = 50_000
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Design:
     """Features ready for least squares: ``columns`` is (X − centre) / scale."""
 
-    columns: Array
+    #: The columns, or X itself if ``offset`` has yet to be subtracted from it.
+    table: Array
+    offset: Array | None
     centre: Array
     scale: Array
     root: Array
@@ -33,8 +38,15 @@ class Design:
     squares: Array
     #: Which columns are constant, or are determined by the others.
     redundant: Array
+    #: By how much rounding is magnified: the largest variance inflation of ``table``.
+    condition: float
     #: Ridge's alpha, in the unit of each column.
     penalty: Array | float = 0.0
+
+    @cached_property
+    def columns(self) -> Array:
+        """The centred and scaled features."""
+        return self.table if self.offset is None else self.table - self.offset
 
     def inverse_diagonal(self) -> Array:
         """The diagonal of the inverse of Z.T @ Z."""
@@ -46,21 +58,39 @@ class Design:
 
     def solve(self, target: Array) -> Array:
         """The best slopes. Each further round fits what rounding left over from the last."""
-        power = exponent(target)
-        target = np.ldexp(target, -power)
-        slopes = self.root @ (target @ self.columns @ self.root)
-        worst = (self.inverse_diagonal() * self.squares).max(initial=0)
-        for _ in range(0 if worst < 10 else 1 if worst < 1e6 else 4):
-            gradient = (target - self.columns @ slopes) @ self.columns - self.penalty * slopes
+        power = 0 if is_moderate(target) else exponent(target)
+        target = np.ldexp(target, -power) if power else target
+        slopes = self.root @ (self._products(target) @ self.root)
+        for _ in range(0 if self.condition < 30 else 1 if self.condition < 1e6 else 4):
+            gradient = self._products(target - self.fitted(slopes)) - self.penalty * slopes
             slopes += self.root @ (gradient @ self.root)
-        return np.ldexp(slopes, power)
+        return np.ldexp(slopes, power) if power else slopes
+
+    def fitted(self, slopes: Array) -> Array:
+        """``columns @ slopes``."""
+        fitted = self.table @ slopes
+        return fitted if self.offset is None else fitted - self.offset @ slopes
+
+    def _products(self, vector: Array) -> Array:
+        """``vector @ columns``."""
+        products = vector @ self.table
+        return products if self.offset is None else products - vector.sum() * self.offset
 
 
-def factorise(X: Array, intercept: bool = True, alpha: float = 0) -> Design:
-    """The design for these features, with ridge's penalty ``alpha``."""
-    solvable = alpha or len(X) >= X.shape[1] + intercept
-    quick = _by_cholesky(X, intercept, alpha) if solvable else None
-    return quick or _by_svd(X, intercept, alpha)
+def factorise(
+    X: Array, intercept: bool = True, alpha: float = 0, tolerated: float = MILD
+) -> Design:
+    """The design for these features, with ridge's penalty ``alpha``.
+
+    Above the ``tolerated`` variance inflation, the root is corrected. A caller that only needs
+    ``solve`` can tolerate any, since that corrects the slopes itself.
+    """
+    design = _by_cholesky(X, intercept, alpha)
+    if design and design.condition > tolerated and not alpha:
+        basis = design.columns @ design.root  # nearly perpendicular, so its own factor is accurate
+        correction, condition = inverse_root(basis.T @ basis)
+        design = replace(design, root=design.root @ correction) if condition < MILD else None
+    return design or _by_svd(X, intercept, alpha)
 
 
 def row_squares(table: Array) -> Array:
@@ -75,16 +105,21 @@ def column_means(X: Array) -> Array:
 
 def is_ordinary(squares: Array, centre: Array, n: int) -> bool:
     """Whether every column's spread is of moderate size, and is not dwarfed by its mean."""
-    return bool(((squares > 1e-100 + 1e-8 * n * centre**2) & (squares < 1e100)).all())
+    wide_enough = squares > 1e-100 + 1e-8 * n * centre * centre
+    return np.count_nonzero(wide_enough) == len(squares) and bool(squares.dot(squares) < 1e200)
 
 
-def inverse_root(gram: Array, most: float) -> Array | None:
-    """A root of the inverse of ``gram``, or None if a variance is inflated beyond ``most``."""
+def inverse_root(gram: Array, squares: Array | None = None) -> tuple[Array, float]:
+    """A root of the inverse of ``gram``, and the largest variance inflation: inf if it has none.
+
+    The inflation is measured against ``squares``, by default the diagonal.
+    """
     try:
         root = _invert_triangle(np.linalg.cholesky(gram)).T
     except np.linalg.LinAlgError:
-        return None
-    return root if (row_squares(root) * gram.diagonal()).max() < most else None
+        return gram, np.inf
+    inflation = np.vecdot(root, root) * (gram.diagonal() if squares is None else squares)
+    return root, float(inflation[inflation.argmax()])
 
 
 def _invert_triangle(lower: Array) -> Array:
@@ -98,32 +133,60 @@ def _invert_triangle(lower: Array) -> Array:
     return inverse
 
 
+def _centred_gram(X: Array, centre: Array) -> tuple[Array, Array | None, Array]:
+    """A design's ``table`` and ``offset``, and Z.T @ Z.
+
+    If no mean is more than a few standard deviations, as a sample of the rows shows, the means
+    can be taken out of the products afterwards, at the cost of about one digit.
+    """
+    if X.size >= LARGE and X.flags.forc:
+        sample = X[:: len(X) // 32 + 1] - centre
+        if (len(sample) * centre**2 < 16 * row_squares(sample.T)).all():
+            gram = X.T @ X
+            gram -= len(X) * centre * centre[:, None]
+            return X, centre, gram
+    columns = X - centre
+    return columns, None, columns.T @ columns
+
+
 @np.errstate(all="ignore")
 def _by_cholesky(X: Array, intercept: bool, alpha: float) -> Design | None:
     n, k = X.shape
+    if not k or (n < k + intercept and not alpha):
+        return None
     centre = column_means(X) if intercept else np.zeros(k)
+    table, offset, gram = _centred_gram(X, centre)
+    squares, constant = gram.diagonal().copy(), np.zeros(k, bool)
+    if not is_ordinary(squares, centre, n):  # an exactly constant feature is set aside: slope 0
+        constant = squares <= 1e-20 * n * centre**2
+        constant[constant] = (X[:, constant] == X[0, constant] * intercept).all(axis=0)
+        if constant.all() or not is_ordinary(squares[~constant], centre[~constant], n):
+            return None
+        table[:, constant] = squares[constant] = gram[constant] = gram[:, constant] = 0
+        gram[constant, constant] = 1
+    if alpha:
+        gram.flat[:: k + 1] += alpha
+    root, condition = inverse_root(gram, squares if offset is None else squares + n * offset**2)
+    if not condition < SEVERE:
+        return None
+    if np.count_nonzero(constant):
+        root = root[:, ~constant]
+    return Design(table, offset, centre, np.ones(k), root, squares, constant, condition, alpha)
+
+
+@np.errstate(all="ignore")
+def mild_inflation(X: Array) -> Array | None:
+    """The variance inflation factors by one plain inverse, or None if they need more care."""
+    centre = column_means(X)
     columns = X - centre
     gram = columns.T @ columns
-    squares = gram.diagonal().copy()
-    gram.flat[:: k + 1] += alpha
-    constant = squares <= 1e-20 * n * centre**2
-    varies: Array | slice = slice(None)
-    if constant.any():  # an exactly constant feature is set aside, and its slope is 0
-        constant[constant] = (X[:, constant] == X[0, constant] * intercept).all(axis=0)
-        columns[:, constant], squares[constant], varies = 0, 0, ~constant
-    if constant.all() or not is_ordinary(squares[varies], centre[varies], n):
+    squares = gram.diagonal()
+    try:
+        factors = np.linalg.inv(gram).diagonal() * squares
+    except np.linalg.LinAlgError:
         return None
-    if (factor := inverse_root(gram[varies][:, varies], SEVERE)) is None:
-        return None
-    root = np.zeros((k, len(factor)))
-    root[varies] = factor
-    # Ridge needs only the slopes, and ``solve`` corrects those itself.
-    if not alpha and (row_squares(root) * squares).max() > MILD:
-        basis = columns @ root  # nearly perpendicular, so its own factor is accurate
-        if (correction := inverse_root(basis.T @ basis, MILD)) is None:
-            return None
-        root = root @ correction
-    return Design(columns, centre, np.ones(k), root, squares, constant, alpha)
+    mild = factors.dot(factors) < MILD**2 and is_ordinary(squares, centre, len(X))
+    return factors if mild else None
 
 
 def _by_svd(X: Array, intercept: bool, alpha: float) -> Design:
@@ -144,7 +207,9 @@ def _by_svd(X: Array, intercept: bool, alpha: float) -> Design:
     root[np.isinf(scale)] = 0
     redundant = row_squares(dropped) > row_squares(root)
     penalty = (np.sqrt(alpha) / scale) ** 2
-    return Design(columns[:n], centre, scale, root, row_squares(columns[:n].T), redundant, penalty)
+    squares = row_squares(columns[:n].T)
+    condition = float((row_squares(root) * squares).max(initial=0))
+    return Design(columns[:n], None, centre, scale, root, squares, redundant, condition, penalty)
 
 
 def refined(

@@ -1,6 +1,6 @@
 """Tail areas of the normal, t, F and chi-square distributions, which give p-values."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from math import erfc, exp, fsum, inf, isnan, lgamma, log, log1p, nan, pi, sqrt
 from statistics import NormalDist
@@ -12,16 +12,22 @@ normal_quantile = NormalDist().inv_cdf
 
 
 def normal_quantiles(p: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Many quantiles at once, to nine decimals, for chances up to a half."""
+    """Many quantiles at once, to nine decimals, for chances from 1e-13 to a half."""
     if len(p) < 500:
         return np.fromiter(map(normal_quantile, p.tolist()), float)
-    # Exact at chances 3% apart, and Taylor's series from the nearest of those.
     nearest = (0.5 - np.log(2 * p) / 0.03).astype(int)
-    chances = np.exp(-0.03 * np.arange(nearest.max() + 1)) / 2
-    exact = np.fromiter(map(normal_quantile, chances.tolist()), float)
-    z, slope = exact[nearest], (sqrt(2 * pi) * np.exp(exact**2 / 2))[nearest]
-    u, zz = (p - chances[nearest]) * slope, z * z
-    return z + u * (1 + u * (z / 2 + u * ((1 + 2 * zz) / 6 + u * z * (7 + 6 * zz) / 24)))
+    chance, z, slope, second, third, fourth = _quantile_table().take(nearest, axis=1)
+    u = (p - chance) * slope
+    return z + u * (1 + u * (second + u * (third + u * fourth)))
+
+
+@cache
+def _quantile_table() -> NDArray[np.float64]:
+    """Chances 3% apart, their exact quantiles, and the terms of Taylor's series about each."""
+    chances = np.exp(-0.03 * np.arange(1000)) / 2
+    z = np.fromiter(map(normal_quantile, chances.tolist()), float)
+    slope = sqrt(2 * pi) * np.exp(z**2 / 2)
+    return np.array([chances, z, slope, z / 2, (1 + 2 * z**2) / 6, z * (7 + 6 * z**2) / 24])
 
 
 def normal_tails(z: float) -> float:
@@ -51,12 +57,12 @@ def f_tail(f: float, df1: int, df2: int) -> float:
 def _beta_fraction(a: float, b: float, x: float) -> float:
     """The incomplete beta function's continued fraction 1 + d₁/(1 + d₂/(1 + …)), by Lentz."""
     value, above, below = 1.0, 1.0, 0.0
-    for m in count():
-        odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
-        even = (m + 1) * (b - m - 1) * x / ((a + 2 * m + 1) * (a + 2 * m + 2))
-        before = value
+    for m in count(0.0):
+        middle, before = a + 2.0 * m + 1.0, value
+        odd = -(a + m) * (a + b + m) * x / ((middle - 1.0) * middle)
+        even = (m + 1.0) * (b - m - 1.0) * x / (middle * (middle + 1.0))
         for term in odd, even:
-            above, below = (1 + term / above) or 1e-300, 1 / ((1 + term * below) or 1e-300)
+            above, below = (1.0 + term / above) or 1e-300, 1.0 / ((1.0 + term * below) or 1e-300)
             value *= above * below
         if abs(value - before) <= 1e-15 * abs(value):
             break

@@ -137,14 +137,15 @@ def fit_polynomial(x: Data, y: Data, degree: int) -> PolynomialModel:
     degree = inputs.count(degree, "degree", 0)
     if degree > MAX_DEGREE:
         raise refusal("degree", most=MAX_DEGREE, given=degree)
-    low, high = float(x.min()), float(x.max())
+    low, high = float(x[x.argmin()]), float(x[x.argmax()])
     margin = 0 if high > low else max(abs(low), 1)
     domain = low - margin, high + margin
     terms = np.empty((degree + 2, len(x)))
     terms[0], terms[1] = 1, _to_unit_range(x, domain)
     twice = 2 * terms[1]
     for j in range(2, degree + 1):
-        terms[j] = twice * terms[j - 1] - terms[j - 2]
+        row = np.multiply(twice, terms[j - 1], out=terms[j])
+        row -= terms[j - 2]
     line = _fit(terms[1 : degree + 1].T, y, None, True)
     return PolynomialModel(np.concatenate([[line.intercept_], line.coef_]), domain, names)
 
@@ -158,13 +159,15 @@ def _fit(
     X: Array, y: Array, names: list[str] | None, intercept: bool, alpha: float = 0
 ) -> LinearModel:
     y_centre = float(mean(y)) if intercept else 0.0
-    target = centred(y) if intercept else y
+    target = y - y_centre
+    if intercept:
+        target -= mean(target)  # the rounding error of the first mean
     unknowns = X.shape[1] + (intercept and not alpha)
     if unknowns > len(X) and (wide := _fit_wide(X, target, intercept, alpha)):
         return LinearModel(*wide, np.ones(X.shape[1]), y_centre, names)
-    design = factorise(X, intercept, alpha)
+    design = factorise(X, intercept, alpha, tolerated=SEVERE)
     slopes = design.solve(target)
-    if intercept and (design.scale != 1).any():  # far from zero, the means' rounding matters
+    if intercept and np.count_nonzero(design.scale != 1):  # far from 0, a mean's rounding matters
         y_centre += float(mean(y - y_centre - ((X - design.centre) / design.scale) @ slopes))
     return LinearModel(slopes, design.centre, design.scale, y_centre, names)
 
@@ -179,16 +182,17 @@ def _fit_wide(X: Array, target: Array, intercept: bool, alpha: float) -> tuple[A
     centre = column_means(X) if intercept else np.zeros(k)
     rows = X - centre
     squares = row_squares(rows.T)
-    varies = (squares > 0) if squares.all() else rows.any(axis=0)
+    varies = slice(None) if squares.all() else rows.any(axis=0)
     if not is_ordinary(squares[varies], centre[varies], n):
         return _ridge_by_rotation(X, target, alpha) if alpha else None
-    scale = 1 if alpha else np.where(varies, np.sqrt(squares), np.inf)
+    scale = 1 if alpha else np.where(squares > 0, np.sqrt(squares), np.inf)
     if not alpha:
         rows /= scale
     gram = rows @ rows.T
     gram += intercept * gram.trace() / n**2  # centred rows add up to 0; this fills that gap
-    root = inverse_root(gram + alpha * np.eye(n), SEVERE / 100)
-    if root is None:
+    gram.flat[:: n + 1] += alpha
+    root, condition = inverse_root(gram)
+    if not condition < SEVERE / 100:
         return _ridge_by_rotation(X, target, alpha) if alpha else None
     power = exponent(target)
     target = np.ldexp(target, -power)

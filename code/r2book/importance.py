@@ -1,6 +1,6 @@
 """How much each feature matters: its share of R², and what shuffling it costs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import comb
 from typing import Any
@@ -11,6 +11,7 @@ from r2book import columns, display, inputs
 from r2book.arithmetic import centred, unit_sized
 from r2book.design import factorise, row_squares
 from r2book.display import NamedValues, figure
+from r2book.fitting import LinearModel
 from r2book.inference import check_independent
 from r2book.inputs import Array, Data, refusal, undefined
 from r2book.messages import text
@@ -84,20 +85,41 @@ def permutation_importance(
     names = columns.names_of(X)
     rng = np.random.default_rng(inputs.seed(random_state))
     orders = [rng.permutation(n) for _ in range(inputs.count(n_repeats, "n_repeats", 1))]
-    if not columns.is_table(X):
+    if type(model) is LinearModel and (not names or model.feature_names in (None, names)):
+        shuffled = _shuffled_linear_predictions(model, X, orders)
+    else:
+        shuffled = _shuffled_predictions(model, X, orders)
+    whole, *scores = (r2_score(target, predictions) for predictions in shuffled)
+    samples = whole - np.reshape(scores, (-1, len(orders)))
+    names = names or columns.numbered(len(samples))
+    mean, std = (display.named(values, names) for values in (samples.mean(1), samples.std(1)))
+    return Importance(mean, std, samples)
+
+
+def _shuffled_predictions(model: Any, X: Any, orders: list[Array]) -> Iterator[Array]:
+    """The predictions for X, and then for X with each column in each of the orders."""
+    if columns.is_table(X):
+        shuffled, keys = dict(X) if isinstance(X, Mapping) else X.copy(), list(X)
+    else:
         X = np.asfortranarray(inputs.matrix(X))
-    shuffled = (
-        dict(X) if isinstance(X, Mapping) else X.copy("F") if type(X) is np.ndarray else X.copy()
-    )
-    keys: list[Any] = list(X) if columns.is_table(X) else [np.s_[:, j] for j in range(X.shape[1])]
-    whole, falls = r2_score(target, model.predict(X)), []
+        shuffled, keys = X.copy("F"), [np.s_[:, j] for j in range(X.shape[1])]
+    yield model.predict(X)
     for key in keys:
         column = X[key]
         for order in orders:
             # A Series would be put back in order by its index.
             shuffled[key] = column.array[order] if hasattr(column, "iloc") else take(column, order)
-            falls.append(whole - r2_score(target, model.predict(shuffled)))
+            yield model.predict(shuffled)
         shuffled[key] = column
-    samples, names = np.reshape(falls, (len(keys), -1)), names or columns.numbered(len(keys))
-    mean, std = (display.named(values, names) for values in (samples.mean(1), samples.std(1)))
-    return Importance(mean, std, samples)
+
+
+def _shuffled_linear_predictions(
+    model: LinearModel, X: Any, orders: list[Array]
+) -> Iterator[Array]:
+    """The same for a linear model, where a shuffle changes only that column's term of the sum."""
+    predictions = model.predict(rows := inputs.matrix(X))
+    yield predictions
+    for column, centre, coef in zip(rows.T, model.x_centre, model.coef_, strict=True):
+        term = (column - centre) * coef
+        for order in orders:
+            yield predictions + (term[order] - term)

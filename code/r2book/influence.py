@@ -8,7 +8,7 @@ import numpy as np
 from r2book import display, inputs
 from r2book.arithmetic import centred, root_mean_square
 from r2book.columns import listed, names_of
-from r2book.design import factorise, row_squares
+from r2book.design import LARGE, factorise, mild_inflation, row_squares
 from r2book.distributions import normal_quantiles
 from r2book.fitting import PERFECT
 from r2book.inputs import Array, Data, refusal, undefined
@@ -21,10 +21,12 @@ def vif(X: Data) -> Array:
     """
     names, X = names_of(X), inputs.matrix(X)
     _check_rows(X)
-    design = factorise(X)
-    factors = np.maximum(design.inflation(), 1)
-    for j in np.flatnonzero(design.squares == 0):
-        factors[j] = undefined("constant_feature", column=names[j] if names else j)
+    if X.size >= LARGE or (factors := mild_inflation(X)) is None:
+        design = factorise(X, tolerated=1e8)  # a factor keeps seven digits or more
+        factors = design.inflation()
+        for j in np.flatnonzero(design.squares == 0):
+            factors[j] = undefined("constant_feature", column=names[j] if names else j)
+    factors = np.maximum(factors, 1.0)
     return display.named(factors, names) if names else factors
 
 
@@ -76,7 +78,7 @@ def qq_points(values: Data) -> QQPoints:
 def _unexplained(X: Array, y: Array) -> float:
     """1 − R² of the fit of y on X."""
     design, deviations = factorise(X), centred(y)
-    errors = deviations - design.columns @ design.solve(deviations)
+    errors = deviations - design.fitted(design.solve(deviations))
     ratio = float(root_mean_square(errors) / root_mean_square(deviations))
     if ratio < 1e-3 and factorise(np.column_stack([X, y])).redundant[-1]:  # only rounding is left
         return 0.0

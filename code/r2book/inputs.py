@@ -4,6 +4,7 @@ import sys
 import warnings
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from math import isfinite
 from numbers import Integral, Real
 from typing import Any
 
@@ -35,8 +36,12 @@ def undefined(cause: str, /, **values: object) -> float:
 def numbers(values: Any, name: str) -> Array:
     """A non-empty list or table of real numbers, in the type that they came in."""
     if type(values) is not np.ndarray:
-        if columns.is_table(values) and not _is_plain_frame(values):
-            return _stacked(values, name)
+        if columns.is_table(values):
+            return (
+                numbers(values.to_numpy(), name)
+                if _is_plain_frame(values)
+                else _stacked(values, name)
+            )
         if isinstance(values, np.ma.MaskedArray) and np.ma.is_masked(values):
             raise refusal("masked", name=name)
     try:
@@ -119,7 +124,9 @@ def finite(values: Any, name: str) -> Array:
         array = numbers(values, name).astype(float, copy=False)
     except OverflowError:
         raise refusal("too_large", name=name) from None
-    if not np.isfinite(array).all():
+    flat = array.ravel("K")
+    # The sum of squares is the quickest test, but very large numbers fail it too.
+    if not isfinite(np.vdot(flat, flat)) and not np.isfinite(flat).all():
         first = tuple(np.argwhere(~np.isfinite(array))[0])
         raise refusal(
             "nan" if np.isnan(array[first]) else "infinite", **_place(values, name, first)
@@ -135,10 +142,10 @@ def matrix(values: Data, name: str = "X") -> Array:
 
 def vector(values: Data, name: str) -> Array:
     """Finite floats, one per sample. A single column is flattened."""
-    array = matrix(values, name)
-    if array.shape[1] != 1:
+    array = finite(values, name)
+    if array.size != len(array):
         raise refusal("one_column", name=name, shape=array.shape)
-    return array[:, 0]
+    return array if array.ndim == 1 else array[:, 0]
 
 
 def vectors(**named: Data) -> list[Array]:
@@ -178,8 +185,8 @@ def new_rows(X: Data, names: Sequence[str] | None, k: int) -> Array:
 
 def same_length(**named: Any) -> None:
     """Refuse inputs with different numbers of rows."""
-    (first, rows), *others = named.items()
-    for name, other in others:
+    first, rows = next(iter(named.items()))
+    for name, other in named.items():
         if len(other) != len(rows):
             raise refusal("lengths", first=first, n=len(rows), second=name, m=len(other))
 
@@ -196,6 +203,8 @@ def weights(values: ArrayLike, name: str) -> Array:
 
 def number(value: Any, name: str) -> float:
     """One finite number."""
+    if type(value) is float and isfinite(value):
+        return value
     if np.ndim(value) != 0:
         raise refusal("one_number", name=name)
     return float(finite(np.reshape(value, 1), name)[0])
@@ -210,7 +219,8 @@ def level(confidence_level: Any) -> float:
 
 def count(value: Any, name: str, minimum: int) -> int:
     """One whole number, at least ``minimum``."""
-    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < minimum:
+    whole = type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+    if not whole or int(value) < minimum:
         raise refusal("count", name=name, minimum=minimum, given=repr(value))
     return int(value)
 

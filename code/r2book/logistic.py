@@ -15,8 +15,10 @@ from r2book.inputs import Array, Data, refusal, undefined
 from r2book.messages import text
 from r2book.metrics import r2_score
 
-#: Newton's method needs under ten steps. It never settles if the features separate the classes.
-MAX_STEPS = 50
+#: The most steps that estimate the curvature, which is much cheaper than computing it.
+BFGS_STEPS = 25
+#: Newton's method needs under ten more. It never settles if the features separate the classes.
+NEWTON_STEPS = 50
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -78,8 +80,10 @@ def fit_logistic(X: Data, y: Data) -> LogisticModel:
         raise refusal("degrees_of_freedom", n=len(X), k=X.shape[1])
     design = factorise(X)
     check_independent(design, names)
-    basis = np.vstack([np.ones(len(y)), design.root.T @ design.columns.T])  # a row for each term
-    weights, root, log_likelihood = _newton(basis, y)
+    basis = np.empty((X.shape[1] + 1, len(y)))  # a row for each term, all perpendicular
+    basis[0] = 1
+    np.matmul(design.root.T, design.columns.T, out=basis[1:])
+    weights, root, log_likelihood = _maximise_likelihood(basis, y)
     slopes, spread = design.root @ weights[1:], design.root @ root[1:]
     line = LinearModel(slopes, design.centre, design.scale, float(weights[0]), names)
     at_zero = root[0] - (design.centre / design.scale) @ spread
@@ -90,28 +94,50 @@ def fit_logistic(X: Data, y: Data) -> LogisticModel:
     return LogisticModel(line, *tests, log_likelihood, _null_log_likelihood(y))
 
 
-def _newton(basis: Array, y: Array) -> tuple[Array, Array, float]:
-    """The best weights of the terms, a root of their covariance, and the log-likelihood."""
-    sign, weights = 2 * y - 1, np.zeros(len(basis))
-    weights[0] = log(y.mean() / (1 - y.mean()))
-    margin, best = sign * weights[0], _null_log_likelihood(y)
-    moved = np.inf
-    for _ in range(MAX_STEPS):
+def _maximise_likelihood(basis: Array, y: Array) -> tuple[Array, Array, float]:
+    """The best weights of the terms, a root of their covariance, and the log-likelihood.
+
+    Each step is the inverse of the curvature times the gradient. The inverse is known at the
+    start, where all rows have one probability, then estimated, and computed again at the end.
+    """
+    sign, share, weights = 2 * y - 1, y.mean(), np.zeros(len(basis))
+    weights[0] = log(share / (1 - share))
+    margin = sign * weights[0]
+    inverse = np.eye(len(basis)) / (share * (1 - share))
+    inverse[0, 0] /= len(y)
+    gradient = step = np.zeros(len(basis))
+    moved, exact = np.inf, False
+    for steps in range(BFGS_STEPS + NEWTON_STEPS):
         wrong = _probability(-margin)  # the probability given to what did not happen
-        if not 1e-8 < moved < 1e-2:  # after a small move, the last curvature will do for a step
+        previous, gradient = gradient, basis @ (sign * wrong)
+        if exact := exact or moved <= 1e-9 or steps == BFGS_STEPS:
             weighted = basis * np.sqrt(wrong * (1 - wrong))
-            root = inverse_root(weighted @ weighted.T, SEVERE)
-        if root is None:
-            break
-        step = root @ (basis @ (sign * wrong) @ root)
-        if moved <= 1e-8:
-            return weights + step, root, best
+            root, condition = inverse_root(weighted @ weighted.T)
+            if not condition < SEVERE:
+                break
+            step = root @ (gradient @ root)
+        else:
+            _update_inverse(inverse, step, previous - gradient)
+            step = inverse @ gradient
         change = sign * (step @ basis)
         moved = (np.abs(change) / (1 + np.abs(margin))).max()
-        while (reached := _log_likelihood(margin + change)) < best * (1 + 1e-10):  # it overshot
-            step, change = step / 2, change / 2
-        weights, margin, best = weights + step, margin + change, reached
+        if exact and moved <= 1e-8:
+            return weights + step, root, _log_likelihood(margin)
+        if moved > 0.01:  # a long step may overshoot
+            lowest = _log_likelihood(margin) * (1 + 1e-10)
+            while _log_likelihood(margin + change) < lowest:
+                step, change = step / 2, change / 2
+        weights, margin = weights + step, margin + change
     raise refusal("separation")
+
+
+def _update_inverse(inverse: Array, step: Array, fall: Array) -> None:
+    """BFGS's update: the least change by which this fall of the gradient gives this step."""
+    if (curvature := step @ fall) > 1e-100:
+        guess = inverse @ fall
+        other = ((1 + fall @ guess / curvature) / 2 * step - guess) / curvature
+        pair = np.array([step, other])
+        inverse += pair.T @ pair[::-1]
 
 
 def pseudo_r2(y_true: Data, probability: Data) -> PseudoR2:

@@ -14,7 +14,6 @@ from numpy.typing import ArrayLike
 from r2book import inputs
 from r2book.arithmetic import (
     anchor,
-    centred,
     difference,
     exponent,
     mean,
@@ -82,7 +81,8 @@ def out_of_sample_r2(y_true: ArrayLike, y_pred: ArrayLike, train_mean: float) ->
     """R² against a baseline that predicts the mean of the training set, not of ``y_true``."""
     inputs.vectors(y_true=y_true, y_pred=y_pred)
     inputs.number(train_mean, "train_mean")
-    baseline_error = rmse(y_true, np.full(np.shape(y_true), train_mean))
+    y = inputs.numbers(y_true, "y_true").ravel()
+    baseline_error = float(root_mean_square(difference(y, np.array([train_mean]))))
     if baseline_error == 0:
         return undefined("perfect_baseline", baseline=train_mean)
     ratio = rmse(y_true, y_pred) / baseline_error
@@ -149,7 +149,8 @@ def mae(
 ) -> Score:
     """Mean absolute error, in the unit of y."""
     y, p, w = inputs.paired(y_true, y_pred, sample_weight)
-    return _combine(mean(np.abs(_errors(y, p)), w), multioutput)
+    errors = _errors(y, p)
+    return _combine(mean(np.abs(errors, out=errors), w), multioutput)
 
 
 def median_absolute_error(
@@ -173,10 +174,13 @@ def mape(
 ) -> Score:
     """The mean of |y − ŷ| / |y|, as a fraction (0.1 is 10%). NaN, with a warning, if a y is 0."""
     y, p, w = inputs.paired(y_true, y_pred, sample_weight)
-    scores = [
-        mean(np.abs(errors / actual), w) if actual.all() else undefined("zero_target")
-        for errors, actual in zip(_errors(y, p).T, y.astype(float).T, strict=True)
-    ]
+    scores: list[Score] = []
+    for errors, actual in zip(_errors(y, p).T, y.astype(float, copy=False).T, strict=True):
+        if (actual == 0).any():
+            scores.append(undefined("zero_target"))
+        else:
+            errors /= actual
+            scores.append(mean(np.abs(errors, out=errors), w))
     return _combine(scores, multioutput)
 
 
@@ -188,7 +192,9 @@ def _errors(y: Array, p: Array) -> Array:
 
 def _deviations(values: Array, name: str, w: Array | None) -> Array:
     inputs.finite(values, name)
-    return centred(difference(values, anchor(values, w)), w)
+    deviations = difference(values, anchor(values, w))
+    deviations -= mean(deviations, w)
+    return deviations
 
 
 def _median(values: Array, w: Array | None) -> float:

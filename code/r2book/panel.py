@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from r2book import columns, display, inputs
-from r2book.arithmetic import centred, unit_sized
+from r2book.arithmetic import centred, is_moderate, unit_sized
 from r2book.categories import levels_and_codes
 from r2book.design import factorise
 from r2book.fitting import PERFECT
@@ -35,13 +35,7 @@ def panel_r2(X: Data, y: Data, groups: Data) -> PanelR2:
     n, k = features.shape
     if n <= k + len(labels):
         raise refusal("degrees_of_freedom", n=n, k=k + len(labels) - 1)
-    table = np.vstack([target, features.T])  # a row for each variable
-    member = np.empty(len(labels), int)
-    member[codes] = np.arange(n)
-    # Subtracting one of a group's own rows first leaves exactly 0 where nothing varies.
-    inside = table - table[:, member].take(codes, axis=1)
-    offsets = np.array([np.bincount(codes, row) for row in inside]) / np.bincount(codes)
-    inside -= offsets.take(codes, axis=1)
+    inside, means = _within_and_between([target, *features.T], codes)
     design = factorise(inside[1:].T, intercept=False)
     names = names or columns.numbered(k)
     if design.redundant.any():
@@ -49,14 +43,36 @@ def panel_r2(X: Data, y: Data, groups: Data) -> PanelR2:
             "no_variation", columns=columns.listed(np.array(names)[design.redundant].tolist())
         )
     coef = design.solve(inside[0]) / design.scale
-    levels = inside, table[:, member] + offsets, table
-    within, between, overall = (_squared_correlation(v[0], coef @ v[1:], table[0]) for v in levels)
-    return PanelR2(within, between, overall, display.named(coef, names))
+    noise = PERFECT * np.ptp(target)
+    return PanelR2(
+        within=_squared_correlation(inside[0], coef @ inside[1:], noise),
+        between=_squared_correlation(means[0], coef @ means[1:], noise),
+        overall=_squared_correlation(target, features @ coef, noise),
+        coef=display.named(coef, names),
+    )
 
 
-def _squared_correlation(y: Array, fitted: Array, whole: Array) -> float:
-    """Undefined if either side varies by no more than the rounding error of the whole target."""
-    if min(np.ptp(y), np.ptp(fitted)) <= PERFECT * np.ptp(whole):
+def _within_and_between(variables: list[Array], codes: Array) -> tuple[Array, Array]:
+    """A row for each variable: its deviations from the groups' means, and those means."""
+    sizes = np.bincount(codes)
+    member = np.empty(len(sizes), int)
+    member[codes] = np.arange(len(codes))
+    inside, means = np.array(variables), np.empty((len(variables), len(sizes)))
+    for row, mean in zip(inside, means, strict=True):
+        # Subtracting one of a group's own values first leaves exactly 0 where nothing varies.
+        own = row[member]
+        row -= own[codes]
+        offsets = np.bincount(codes, row) / sizes
+        row -= offsets[codes]
+        mean[:] = own + offsets
+    return inside, means
+
+
+def _squared_correlation(y: Array, fitted: Array, noise: float) -> float:
+    """Undefined if either side varies by no more than ``noise``."""
+    y, fitted = centred(y), centred(fitted)
+    if min(y.max() - y.min(), fitted.max() - fitted.min()) <= noise:
         return undefined("no_correlation")
-    y, fitted = unit_sized(centred(y)), unit_sized(centred(fitted))
+    if not (is_moderate(y) and is_moderate(fitted)):
+        y, fitted = unit_sized(y), unit_sized(fitted)
     return min(float((y @ fitted) ** 2 / (y @ y) / (fitted @ fitted)), 1.0)

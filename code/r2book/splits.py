@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from numbers import Integral
 from typing import Any
@@ -77,11 +77,15 @@ def group_kfold(groups: ArrayLike, n_splits: int = 5) -> list[Split]:
 
 
 def time_series_split(n: int, n_splits: int = 5) -> list[Split]:
-    """Splits for rows in time order: train on the past, test on the stretch that follows."""
+    """Splits for rows in time order: train on the past, test on the stretch that follows.
+
+    The splits are read-only, since they are all slices of one array.
+    """
     _check_folds(inputs.count(n, "n", 1), n_splits, n - 1, "too_many_folds")
-    size = n // (n_splits + 1)
+    rows, size = np.arange(n), n // (n_splits + 1)
+    rows.setflags(write=False)
     starts = range(n - n_splits * size, n, size)
-    return [(np.arange(start), np.arange(start, start + size)) for start in starts]
+    return [(rows[:start], rows[start : start + size]) for start in starts]
 
 
 def leave_one_out(n: int) -> Sequence[Split]:
@@ -103,6 +107,13 @@ class LeaveOneOut(Sequence[Split]):
         if isinstance(row, range):
             return [self[each] for each in row]
         return np.concatenate([self._rows[:row], self._rows[row + 1 :]]), np.array([row])
+
+    def __iter__(self) -> Iterator[Split]:
+        train = self._rows[1:].copy()
+        for row in range(len(self)):
+            if row:
+                train[row - 1] = row - 1  # the last row to be tested takes this one's place
+            yield train.copy(), np.array([row])
 
     def __repr__(self) -> str:
         return f"leave_one_out({len(self)})"
@@ -129,7 +140,9 @@ def row_count(**named: Any) -> int:
 def take(data: Any, rows: Array) -> Any:
     """Some rows, by position, of an array, a list, a pandas table or a dict of columns."""
     if isinstance(data, np.ndarray):
-        return data.take(rows, axis=0) if data.flags.c_contiguous else data[rows]
+        if data.flags.c_contiguous:
+            return data.take(rows, axis=0)
+        return data.T.take(rows, axis=-1).T if data.flags.f_contiguous else data[rows]
     if isinstance(data, Mapping):
         return {name: take(column, rows) for name, column in data.items()}
     return data.iloc[rows] if hasattr(data, "iloc") else [data[row] for row in rows]

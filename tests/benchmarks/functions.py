@@ -1,181 +1,131 @@
-"""Every library function beside its fastest usual peer, on tables of several shapes.
+"""Every library function beside its fastest usual peer, on tables of several shapes and kinds.
 
-Both sides are asked for the same results. Unset OPENBLAS_CORETYPE and OPENBLAS_L2_SIZE first.
+It stops if a public function has no case in ``peers.py``, or if it and its peer disagree.
+Unset OPENBLAS_CORETYPE and OPENBLAS_L2_SIZE first.
 """
 
 import inspect
 import io
 import time
 import warnings
-from collections import deque
-from functools import partial
 from operator import attrgetter
+from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-import scipy.stats
-import statsmodels.api as sm
-from sklearn import inspection, linear_model, metrics
-from sklearn import model_selection as ms
 
 import r2book
+from tests.benchmarks.peers import datasets, fits, plots, resampling, tables, vectors
 
-#: Rows and features. The last has too few rows for anything but a fit.
+#: Rows, features and the groups of functions to time. The library was tuned on these.
 SHAPES = {
-    "small": (100, 4),
-    "usual": (2_000, 8),
-    "ten times": (20_000, 8),
-    "tall": (200_000, 16),
-    "wide": (2_000, 200),
-    "few rows": (50, 2_000),
+    "small": (100, 4, [fits, tables, vectors, resampling, plots, datasets]),
+    "usual": (2_000, 8, [fits, tables, vectors, resampling, plots]),
+    "ten times": (20_000, 8, [fits, tables, vectors, resampling, plots]),
+    "tall": (200_000, 16, [fits, tables, vectors]),
+    "wide": (2_000, 200, [fits, tables]),
+    "few rows": (50, 2_000, [fits]),
 }
-METRICS = {
-    "r2_score": metrics.r2_score,
-    "mse": metrics.mean_squared_error,
-    "rmse": metrics.root_mean_squared_error,
-    "mae": metrics.mean_absolute_error,
-    "mape": metrics.mean_absolute_percentage_error,
-    "median_absolute_error": metrics.median_absolute_error,
-    "explained_variance": metrics.explained_variance_score,
-    "sums_of_squares": None,
-    "residuals": None,
-    "uncentered_r2": None,
+#: These were chosen after the tuning. ``sample`` says what each name means.
+KINDS = {
+    "odd": (617, 11, [fits, tables, vectors, resampling]),
+    "Fortran": (41_017, 19, [fits, tables, vectors]),
+    "pandas": (9_001, 14, [fits, tables, vectors]),
+    "lists": (1_511, 7, [fits, tables, vectors]),
+    "far from 0": (83_003, 12, [fits, tables, vectors]),
+    "collinear": (4_507, 27, [fits, tables]),
+    "redundant": (2_503, 21, [fits]),
 }
-#: What is read from a result that is computed only on use.
-USES = {
-    "regression_table": attrgetter("p", "low", "high", "f_p", "aic", "durbin_watson"),
-    "leave_one_out": partial(deque, maxlen=0),
-    "cross_validate": attrgetter("fold_r2"),
-}
+#: Public functions that compute nothing.
+NOT_TIMED = {"set_language", "datasets.csv_path", "plots.figure", "plots.show", "plots.use_style"}
 
 
-def statsmodels_table(X, y):
-    fit = sm.OLS(y, sm.add_constant(X)).fit()
-    return fit.pvalues, fit.conf_int(), fit.f_pvalue, fit.aic, sm.stats.durbin_watson(fit.resid)
-
-
-def pandas_panel(X, y, groups):
-    table = pd.DataFrame(np.column_stack([y, X]))
-    grouped = table.groupby(groups)
-    inside = (table - grouped.transform("mean")).to_numpy()
-    coef = np.linalg.lstsq(inside[:, 1:], inside[:, 0])[0]
-    levels = inside, grouped.mean().to_numpy(), table.to_numpy()
-    return [np.corrcoef(part[:, 0], part[:, 1:] @ coef)[0, 1] ** 2 for part in levels]
-
-
-def scipy_bootstrap(y, p):
-    def r2(y, p, axis):
-        return 1 - ((y - p) ** 2).mean(axis) / y.var(axis)
-
-    options = {"n_resamples": 2000, "batch": 100, "method": "percentile"}
-    return scipy.stats.bootstrap((y, p), r2, paired=True, **options)
-
-
-def calls(n, k):
-    """For each function that suits the shape: its arguments, and a peer that takes the same."""
+def sample(kind, n, k):
+    """Correlated features, and a target of each type that depends on them."""
     rng = np.random.default_rng(n)
     X = rng.normal(size=(n, k)) + rng.normal(3, 1, size=(n, 1))
-    x, p, groups = X[:, 0], X.mean(axis=1), rng.integers(n // 10, size=n)
-    y, chance = p + rng.normal(size=n), 1 / (1 + np.exp(3 - p))
-    event, counts = (rng.random(n) < chance).astype(float), rng.poisson(chance * 5)
-    kinds = pd.Series(rng.choice(list("abcdefgh"), n))
-    ols, logit = linear_model.LinearRegression(), linear_model.LogisticRegression(C=np.inf)
-    fits = {
-        "fit_ols": ((X, y), ols.fit),
-        "fit_ridge": ((X, y, 1.0), lambda X, y, alpha: linear_model.Ridge(alpha).fit(X, y)),
-        "train_test_split": ((X, y), ms.train_test_split),
-        "cross_validate": ((r2book.fit_ols, X, y), lambda _, X, y: ms.cross_val_score(ols, X, y)),
+    if kind in ("collinear", "redundant"):
+        X[:, -1] = X[:, 1] + X[:, 2] + rng.normal(size=n) * (1e-3 if kind == "collinear" else 0)
+    p, offset = X.mean(axis=1), 500 * (kind == "far from 0")
+    chance = 1 / (1 + np.exp(3 - p))
+    X = np.asarray(X + offset, order="F" if kind == "Fortran" else "C")
+    data = {
+        "x": X[:, 0],
+        "groups": rng.integers(n // 10, size=n),
+        "y": p + offset + rng.normal(size=n),
+        "p": p + offset,
+        "chance": chance,
+        "event": (rng.random(n) < chance).astype(float),
+        "counts": rng.poisson(chance * 5),
+        "labels": pd.Series(rng.choice(list("abcdefgh"), n)),
     }
-    if k > n:
-        return fits
-    fitted = linear_model.LinearRegression().fit(X, y)
-    tables = fits | {
-        "regression_table": ((X, y), statsmodels_table),
-        "fit_logistic": ((X, event), logit.fit),
-        "vif": ((X,), lambda X: np.linalg.inv(np.corrcoef(X.T)).diagonal()),
-        "leverage": (
-            (X,),
-            lambda X: sm.OLS(y, sm.add_constant(X)).fit().get_influence().hat_matrix_diag,
-        ),
-        "partial_r2": ((X, y, [0]), lambda *_: [ols.fit(Z, y).score(Z, y) for Z in (X, X[:, 1:])]),
-        "panel_r2": ((X, y, groups), pandas_panel),
-        "permutation_importance": (
-            (r2book.fit_ols(X, y), X, y),
-            lambda _, X, y: inspection.permutation_importance(fitted, X, y, n_repeats=10),
-        ),
-    }
-    if k > 16:
-        return tables
-    vectors = tables | {
-        **{name: ((y, p), peer) for name, peer in METRICS.items()},
-        "out_of_sample_r2": ((y, p, 0.1), None),
-        "adjusted_r2": ((0.5, n, k), None),
-        "pseudo_r2": ((event, chance), metrics.d2_log_loss_score),
-        "d2_score": ((counts, chance * 5), partial(metrics.d2_tweedie_score, power=1)),
-        "r2_shares": ((X, y), None),
-        "qq_points": ((y,), partial(scipy.stats.probplot, fit=False)),
-        "dummies": ((kinds,), partial(pd.get_dummies, drop_first=True, dtype=float)),
-        "fit_polynomial": ((x, y, 9), np.polynomial.Polynomial.fit),
-        "kfold": ((n,), lambda _: list(ms.KFold().split(X))),
-        "group_kfold": ((groups,), lambda _: list(ms.GroupKFold().split(X, groups=groups))),
-        "time_series_split": ((n,), lambda _: list(ms.TimeSeriesSplit().split(X))),
-        "leave_one_out": ((n // 10,), lambda m: deque(ms.LeaveOneOut().split(X[:m]), 0)),
-    }
-    if n > 20_000:
-        return vectors
-    return vectors | {
-        "bootstrap_r2": ((y, p), scipy_bootstrap),
-        "compare_r2": ((y, p, x), None),
-        "checklist": ((X, y), None),
-        "set_language": (("vi",), None),
-        "datasets.california_housing": ((), None),
-        "datasets.diabetes": ((), None),
-        "datasets.anscombe": ((), None),
-        "datasets.noisy_sine": ((), None),
-        "plots.fit_plot": ((x, y, r2book.fit_ols(x, y)), None),
-        "plots.residual_segments": ((x[::100], y[::100], p[::100]), None),
-        "plots.squares": ((x[::100], y[::100], p[::100]), None),
-        "plots.residual_plot": ((y, p), None),
-        "plots.qq_plot": ((y - p,), None),
-        "plots.predicted_vs_actual": ((y, p), None),
-        "plots.train_test_curve": ((np.arange(n // 100), y[::100] / 20, p[::100] / 20), None),
-        "plots.distribution": ((y,), None),
-        "plots.residual_map": ((x, X[:, 1], y - p), None),
-    }
+    if kind == "pandas":
+        X, data = pd.DataFrame(X).add_prefix("x"), pd.DataFrame(data)
+    elif kind == "lists":
+        X, data = X.tolist(), {name: column.tolist() for name, column in data.items()}
+    return SimpleNamespace(X=X, **data)
 
 
-def best(function, arguments, use=None):
-    """The best of as many calls as fit in 0.2 s, or of three. A plot counts until it is drawn."""
+def cases(kind, n, k, groups):
+    data = sample(kind, n, k)
+    return {name: case for group in groups for name, case in group(data).items()}
+
+
+def public_functions():
+    names = set()
+    for prefix, module in ("", r2book), ("datasets.", r2book.datasets), ("plots.", r2book.plots):
+        for name, function in inspect.getmembers(module, inspect.isfunction):
+            own = function.__module__ == module.__name__ and not name.startswith("_")
+            if name in module.__all__ if hasattr(module, "__all__") else own:
+                names.add(prefix + name)
+    return names - NOT_TIMED
+
+
+def check_agreement(ours, theirs, tolerance, label):
+    """Compare numbers and arrays, or sequences of them."""
+    if isinstance(ours, np.ndarray | float | int):
+        assert np.shape(ours) == np.shape(theirs), f"{label} has another shape than its peer"
+        gap, size = np.abs(ours - np.asarray(theirs)).max(), np.abs(theirs).max()
+        assert gap <= tolerance * size + 1e-9, f"{label} is {gap:g} away from its peer's {size:g}"
+    else:
+        for own, other in zip(ours, theirs, strict=True):
+            check_agreement(own, other, tolerance, label)
+
+
+def best(call):
+    """The result and best time of as many calls as fit in 0.1 s, or of three within a second."""
     times = []
-    while sum(times) < 2 and (len(times) < 3 or (sum(times) < 0.2 and len(times) < 50)):
+    while sum(times) < 1 and (len(times) < 3 or (sum(times) < 0.1 and len(times) < 100)):
         started = time.perf_counter()
-        result = function(*arguments)
-        if use:
-            use(result)
+        result = call()
         if hasattr(result, "figure"):
             result.figure.savefig(io.BytesIO())
             plt.close()
         times.append(time.perf_counter() - started)
-    return min(times)
+    return result, min(times)
+
+
+def cell(name, kind, case):
+    """Milliseconds, with how many times faster than the peer in brackets."""
+    function = attrgetter(name)(r2book)
+    ours, own_time = best(lambda: case.use(function(*case.arguments)))
+    if not case.peer:
+        return f"{own_time * 1e3:,.2f}"
+    theirs, peer_time = best(lambda: case.peer(*case.arguments))
+    check_agreement(case.ours(ours), case.theirs(theirs), case.tolerance, f"{name} ({kind})")
+    return f"{own_time * 1e3:,.2f} ({peer_time / own_time:.1f}×)"
 
 
 def main(only=()):
-    """Print milliseconds, with how many times faster than the peer in brackets."""
     warnings.simplefilter("ignore")
-    shapes = [calls(*shape) for shape in SHAPES.values()]
-    functions = {name for name in r2book.__all__ if inspect.isfunction(getattr(r2book, name))}
-    assert functions <= set(shapes[0]), f"Not timed: {functions - set(shapes[0])}"
-    for heads in SHAPES, (f"{n} × {k}" for n, k in SHAPES.values()):
-        print(" " * 28 + "".join(f"{head:>17}" for head in heads))
-    for name in only or shapes[0]:
-        cells = []
-        for arguments, peer in (shape.get(name, (None, None)) for shape in shapes):
-            if arguments is None:
-                cells.append("")
-                continue
-            own = best(attrgetter(name)(r2book), arguments, USES.get(name))
-            cells.append(
-                f"{own * 1e3:,.2f}" + (f" ({best(peer, arguments) / own:.1f}×)" if peer else "")
-            )
-        print(f"{name:<28}" + "".join(f"{cell:>17}" for cell in cells), flush=True)
+    if missing := public_functions() - set(cases("small", *SHAPES["small"])):
+        raise SystemExit(f"Not timed: {', '.join(sorted(missing))}")
+    for inputs in SHAPES, KINDS:
+        columns = {kind: cases(kind, *shape) for kind, shape in inputs.items()}
+        for heads in inputs, (f"{n} × {k}" for n, k, _ in inputs.values()):
+            print(" " * 28 + "".join(f"{head:>17}" for head in heads))
+        for name in next(iter(columns.values())):
+            if not only or name in only:
+                cells = (cell(name, k, c[name]) if name in c else "" for k, c in columns.items())
+                print(f"{name:<28}" + "".join(f"{text:>17}" for text in cells), flush=True)
