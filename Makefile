@@ -19,7 +19,9 @@ lint: .venv/installed $(JS_TOOLS)/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(JS_TOOLS)/.bin/biome format
+	$(JS_TOOLS)/.bin/biome check --error-on-warnings
+	$(BIN)/python tools/javascript/link_packages.py
+	$(JS_TOOLS)/.bin/tsc --build --force
 
 # Rewrites the lock file from pyproject.toml. Add UPGRADE=--upgrade to take newer versions.
 lock: $(BIN)/uv

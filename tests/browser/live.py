@@ -4,22 +4,13 @@ from playwright.sync_api import expect
 
 from r2book.publishing import node
 from tests.browser.reading import settle
+from tests.browser.scripts import script
 
 #: Starting Python takes seconds on a busy machine.
 PATIENCE = 300_000
 #: The cells whose code is in view.
 CELLS = ".cell.live:not(.tag_hide-input)"
-#: Gives every page in a frame the same worker, so that Python starts once for a whole book.
-_ONE_WORKER = """if (window !== top) window.Worker = class {
-  constructor(...given) {
-    const isNew = !top.python;
-    top.python ??= new top.Worker(...given);
-    top.python.onmessage = ({ data }) => this.onmessage({ data, target: this });
-    if (!isNew) setTimeout(() => this.onmessage({ data: { kind: "ready" }, target: this }));
-  }
-  postMessage(request) { top.python.postMessage(request); }
-  terminate() { top.python.terminate(); top.python = undefined; }
-}"""
+_ONE_WORKER = script("one-worker")
 
 
 def frame_with_one_python(browser, url):

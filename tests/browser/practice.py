@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from r2book.questions.bank.files import chapter_problems
 from r2book.questions.bank.variant import draw
+from tests.browser.scripts import script
 
 CHAPTER = "errors"
 ENTRIES = chapter_problems(CHAPTER)
@@ -13,11 +14,7 @@ WRITTEN = next(each for each in ENTRIES if each.problem.written)
 BLOCK_STORAGE = (
     "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('') }})"
 )
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; ) {
-        try { localStorage.setItem(n++, "x".repeat(size)) } catch { size /= 2 }
-    }
-}"""
+FILL_STORAGE = script("fill-storage")
 
 
 def problem(page, entry):

@@ -1,22 +1,15 @@
 """What a reader can see of a page."""
 
+from tests.browser.scripts import script
+
 PHONE = {"width": 360, "height": 740}
 
 _SETTLED = """async () => {
     const frame = () => new Promise(requestAnimationFrame);
     await frame().then(frame).then(() => document.fonts.ready).then(frame).then(frame);
 }"""
-#: Only code may scroll sideways.
-_CUT_OFF = """() => [...document.querySelectorAll(
-        ".cell_output pre, .live-output, table, .formula, .katex-base")]
-    .filter((box) => (!box.matches(".katex-base") && box.scrollWidth > box.clientWidth)
-        || box.getBoundingClientRect().right > innerWidth)
-    .map((box) => box.textContent.slice(0, 80))"""
-UNCOVERED = """(box) => {
-    const {left, top, width, height} = box.getClientRects()[0];
-    return top >= document.querySelector(".bar").getBoundingClientRect().bottom
-        && box.contains(document.elementFromPoint(left + width / 2, top + Math.min(height / 2, 9)));
-}"""
+_CUT_OFF = script("cut-off")
+UNCOVERED = script("uncovered")
 
 
 def settle(page):

@@ -8,17 +8,11 @@ from playwright.sync_api import expect
 from r2book.messages import LANGUAGES, text
 from r2book.publishing import node
 from r2book.publishing.directives.explorable import NAMES
+from tests.browser.scripts import script
 from tests.publishing.test_captions import numbers, verdict_key
 
 PHONE = {"width": 360, "height": 640}
-#: Whatever sticks out of the explorable, or out of its picture.
-OVERFLOWING = """root => {
-  const frame = root.getBoundingClientRect();
-  return [...root.querySelectorAll(".ex-row, text, button, label")].filter((part) => {
-    const box = part.getBoundingClientRect();
-    return box.left < frame.left - 4 || box.right > frame.right + 4;
-  }).map((part) => part.textContent);
-}"""
+OVERFLOWING = script("overflowing")
 
 
 @pytest.fixture

@@ -107,6 +107,20 @@ def test_output_is_stale_once_its_cell_or_one_above_changes(page, site_url):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_figure_that_cannot_be_drawn_again_says_that_it_lacks_an_edit_above(page, site_url, lang):
+    first, *_, last = open_cells(page, site_url, lang)
+    figure = page.locator(".cell:not(.live) .cell_output:has(img)").first
+    live.write(last, "n = 1")
+    expect(figure).not_to_have_attribute("data-stale", text("live.stale.built", lang))
+    live.write(first, "n = 1")
+    for act in (lambda: None, page.reload):
+        act()
+        expect(figure).to_have_attribute("data-stale", text("live.stale.built", lang))
+    first.locator(".reset").click()
+    expect(figure).not_to_have_attribute("data-stale", text("live.stale.built", lang))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_mishaps_are_explained_and_an_endless_loop_can_be_stopped(page, site_url, lang):
     *_, other, cell = open_cells(page, site_url, lang)
     for code, wanted in {

@@ -9,17 +9,14 @@ from playwright.sync_api import expect
 from r2book.messages import LANGUAGES, text
 from tests.browser import live, practice
 from tests.browser.own_data import Visit
+from tests.browser.scripts import script
 from tests.evaluation.houses import HEADER, as_xlsx, houses
 
 FIGURES = """() => Promise.all([...document.querySelectorAll("article img")].map((image) => {
     image.loading = "eager";
     return image.decode().then(() => true, () => false);
 }))"""
-KEPT = """async (names) => {
-    const kept = [];
-    for (const name of await caches.keys()) kept.push(...await (await caches.open(name)).keys());
-    return names.every((name) => kept.some(({url}) => url.endsWith(name)));
-}"""
+KEPT = script("are-kept")
 ONLY_NEXT = """async () => (await caches.keys()).filter((name) => name.startsWith("r2book-pages"))
     .every((name) => name.endsWith(" next"))"""
 WAITING = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"

@@ -14,16 +14,12 @@ from r2book.messages import text
 from tests.browser.live import PATIENCE, violations
 from tests.browser.own_data import Visit
 from tests.browser.reading import PHONE
+from tests.browser.scripts import script
 from tests.evaluation.houses import HEADER, as_csv, as_xlsx, houses
 
 TABLE = [HEADER, *houses()]
 USUAL = "--features=Quận,Diện tích,Lãi suất"
-_DROP = """([data, count]) => {
-    const dataTransfer = new DataTransfer();
-    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-    while (count--) dataTransfer.items.add(new File([bytes], "dropped.csv"));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-}"""
+_DROP = script("drop-files")
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,7 @@ from r2book.publishing import contents, maths
 from r2book.publishing.problems import web
 from r2book.questions.bank.files import chapter_problems
 from r2book.questions.bank.variant import draw
-from tests.browser import practice
-from tests.browser.live import violations
+from tests.browser import live, practice
 from tests.browser.practice import (
     NUMBER,
     QUIZ,
@@ -23,6 +22,7 @@ from tests.browser.practice import (
     type_answer,
 )
 from tests.browser.reading import PHONE, cut_off
+from tests.browser.scripts import script
 
 
 def test_a_quiz_is_kept_over_a_reload_in_both_languages_and_all_tabs(page, site_url):
@@ -85,7 +85,7 @@ def test_a_number_is_marked_explained_and_drawn_again(page, site_url, lang):
     expect(box.locator(".fold-solution")).to_contain_text(key(1).answer.text)
     expect(type_answer(box, key(1).answer.text)).to_have_text(text("practice.right", lang))
     has_result(box, "missed")  # it was copied from the solution
-    assert violations(page, ".problems") == []
+    assert live.violations(page, ".problems") == []
     assert cut_off(page) == []
 
     page.reload()
@@ -115,6 +115,36 @@ def test_a_problem_that_needs_python_says_where_to_run_it(page, site_url, lang):
     expect(problem(page, entry)).to_contain_text(advice)
     expect(page.get_by_text(advice)).to_have_count(1)
     assert all(f"“{text(f'live.{name}', lang)}”" in advice for name in ("edit", "reset"))
+
+
+@pytest.mark.parametrize(("lang", "has_clipboard"), [("vi", True), ("zh", False)])
+def test_the_code_of_a_problem_is_copied_into_a_cell(page, site_url, lang, has_clipboard):
+    page.context.grant_permissions(["clipboard-write"])
+    if not has_clipboard:  # as on a host without HTTPS
+        page.add_init_script("delete Navigator.prototype.clipboard")
+    page.goto(f"{site_url}{lang}/errors.html")
+    (entry,) = (each for each in practice.ENTRIES if each.problem.computer)
+    box, cell = problem(page, entry), page.locator(live.CELLS).first
+    block, copied = box.locator(".highlight-python").first, []
+    for _ in range(2):
+        block.get_by_role("button", name=text("practice.copy.button", lang)).click()
+        expect(block.get_by_role("status")).to_have_text(text("practice.copy.done", lang))
+        live.write(cell, "")
+        page.keyboard.press("ControlOrMeta+V")
+        code = block.locator("pre").text_content()
+        expect(cell.locator(".cm-content")).to_have_text(code, use_inner_text=True)
+        copied.append(code)
+        box.locator(".again").click()
+        expect(block.get_by_role("status")).to_be_empty()
+    assert copied[0] != copied[1]
+
+
+def test_fractions_in_the_rows_of_a_formula_stand_apart(page, site_url):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{site_url}vi/adjusted-r2.html")
+    page.locator("details").evaluate_all("(all) => all.forEach((fold) => (fold.open = true))")
+    distances = page.locator("article").evaluate(script("fraction-distances"))
+    assert min(distances) > 2.7  # a numerator and a denominator take 2 of it
 
 
 def test_practice_works_from_disk(page, built):

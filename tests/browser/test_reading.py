@@ -7,24 +7,14 @@ from r2book.publishing import contents
 from r2book.publishing.terms import terms
 from tests.browser.live import violations
 from tests.browser.reading import PHONE, cut_off, is_uncovered, settle
+from tests.browser.scripts import script
 
 PRINT = """(printed) => {
     const output = Object.assign(document.createElement("pre"), {className: "live-output"});
     document.querySelector(".cell").append(output);
     output.append(printed);
 }"""
-LINES_OF_EACH_WORD = """(output) => {
-    const lines = [];
-    for (const walker = document.createTreeWalker(output, 4); walker.nextNode(); ) {
-        for (const {0: word, index} of walker.currentNode.data.matchAll(/\\S+/g)) {
-            const range = new Range();
-            range.setStart(walker.currentNode, index);
-            range.setEnd(walker.currentNode, index + word.length);
-            lines.push([word, [...range.getClientRects()].map(({top}) => top)]);
-        }
-    }
-    return lines;
-}"""
+LINES_OF_EACH_WORD = script("lines-of-each-word")
 
 
 def test_wide_output_keeps_its_columns_or_wraps_between_numbers(page, site_url):

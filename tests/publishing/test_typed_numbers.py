@@ -4,16 +4,11 @@ import json
 import random
 import subprocess
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
-from r2book.publishing.node import WEB
-
-_MARK = f"""
-import {{ mark }} from "{(WEB / "practice" / "number.js").as_uri()}";
-import {{ readFileSync }} from "node:fs";
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map((each) => mark(...each))));
-"""
+PROBE = Path(__file__).with_name("typed_numbers_probe.mjs")
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 
@@ -23,7 +18,7 @@ def marked(cases):
         (typed, {"answer": float(answer), "tolerance": float(tolerance), "mistakes": mistakes})
         for typed, answer, tolerance, *mistakes in cases
     ]
-    command = ["node", "--input-type=module", "-e", _MARK]
+    command = ["node", PROBE]
     return json.loads(subprocess.check_output(command, input=json.dumps(keys), encoding="utf-8"))
 
 

@@ -17,14 +17,9 @@ from xvfbwrapper import Xvfb
 from tests.browser import reading
 from tests.browser.hosting import Quiet, hosted
 from tests.browser.live import PATIENCE
+from tests.browser.scripts import script
 
-_LISTEN = """{
-  const report = (fault) => location.host
-    ? navigator.sendBeacon("/fault", fault) : (globalThis.faults ??= []).push(fault);
-  addEventListener("error", (event) => report(event.message ?? event.target.outerHTML), true);
-  addEventListener("unhandledrejection", ({reason}) => report(`${reason}`));
-  console.error = (...parts) => report(parts.join(" "));
-}"""
+_LISTEN = script("report-faults")
 _SHOWN = """(selector) =>
     [...document.querySelectorAll(selector)].find((box) => box.checkVisibility())"""
 _CENTRE = """(box) => {

@@ -1,83 +1,113 @@
-// Every page works as plain forms. This adds progress, dropping files, and marking from the keyboard.
-const one = (selector) => document.querySelector(selector);
+// Every page works as plain forms. This adds progress, dropping files and marking by keyboard.
 
+/**
+ * The elements of one kind that match a selector.
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} Kind
+ * @param {ParentNode} root
+ */
+const findAll = (selector, Kind, root = document) =>
+  [...root.querySelectorAll(selector)].flatMap((each) => (each instanceof Kind ? [each] : []));
+
+/** @param {HTMLElement} box */
 async function followProgress(box) {
-  const { job } = await (await fetch(box.dataset.progress)).json();
+  /** @type {{ job: { step: string, done: number, total: number } | null }} */
+  const { job } = await (await fetch(box.dataset.progress ?? "")).json();
   if (!job) return location.reload();
-  for (const step of box.querySelectorAll("[data-step]"))
+  for (const step of findAll("[data-step]", HTMLElement, box)) {
     step.hidden = step.dataset.step !== job.step;
-  const bar = one("progress");
+  }
+  const [bar] = findAll("progress", HTMLProgressElement);
+  const [count] = findAll("output", HTMLOutputElement);
   if (job.total) Object.assign(bar, { max: job.total, value: job.done });
   else bar.removeAttribute("value");
-  one("output").value = job.total ? `${job.done} / ${job.total}` : "";
+  count.value = job.total ? `${job.done} / ${job.total}` : "";
   setTimeout(followProgress, 300, box);
 }
 
+/** @param {HTMLElement} zone */
 function acceptDrops(zone) {
+  const [input] = findAll("input", HTMLInputElement, zone);
   zone.addEventListener("dragover", (event) => event.preventDefault());
   zone.addEventListener("drop", (event) => {
     event.preventDefault();
-    zone.querySelector("input").files = event.dataTransfer.files;
+    if (event.dataTransfer) input.files = event.dataTransfer.files;
   });
 }
 
+/** @param {HTMLElement} box an item of the rubric, or the form with its full marks */
+const pointsOf = (box) => Number(box.dataset.points);
+
+/** @param {HTMLFormElement} form */
 function markFromKeyboard(form) {
-  const items = [...form.querySelectorAll("[name=item]")];
-  let changed = false;
-  let leaving = false;
+  const items = findAll("[name=item]", HTMLInputElement, form);
+  const [destination] = findAll("[name=go]", HTMLInputElement, form);
+  const [comment] = findAll("[name=comment]", HTMLTextAreaElement, form);
+  const [score] = findAll("#score", HTMLOutputElement, form);
+  const [previous] = findAll("a[rel=prev]", HTMLAnchorElement);
+  const [next] = findAll("a[rel=next]", HTMLAnchorElement);
+  let isChanged = false;
+  let isLeaving = false;
 
   function showScore() {
-    const sum = items.reduce((total, item) => total + (item.checked ? +item.dataset.points : 0), 0);
-    one("#score").value = +Math.min(Math.max(sum, 0), +form.dataset.points).toFixed(6);
+    const sum = items.reduce((total, item) => total + (item.checked ? pointsOf(item) : 0), 0);
+    score.value = String(Number(Math.min(Math.max(sum, 0), pointsOf(form)).toFixed(6)));
   }
 
-  /** Ticks that were made are saved on the way to another answer. */
-  function go(link) {
+  function giveFullMarks() {
+    for (const item of items) if (item.checked !== pointsOf(item) > 0) item.click();
+  }
+
+  /**
+   * Ticks that were made are saved on the way to another answer.
+   * @param {HTMLAnchorElement | undefined} link
+   */
+  function follow(link) {
     if (!link) return;
-    if (!changed) return location.assign(link.href);
-    form.elements.go.value = link.dataset.key;
+    if (!isChanged) return location.assign(link.href);
+    destination.value = link.dataset.key ?? "";
     form.requestSubmit();
   }
 
   form.addEventListener("input", () => {
-    changed = true;
+    isChanged = true;
     showScore();
   });
   form.addEventListener("submit", (event) => {
-    if (leaving) event.preventDefault();
-    leaving = true;
+    if (isLeaving) event.preventDefault();
+    isLeaving = true;
   });
-  addEventListener("beforeunload", (event) => changed && !leaving && event.preventDefault());
-  for (const link of document.querySelectorAll("a[data-key]")) {
+  addEventListener("beforeunload", (event) => {
+    if (isChanged && !isLeaving) event.preventDefault();
+  });
+  for (const link of findAll("a[data-key]", HTMLAnchorElement)) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      go(link);
+      follow(link);
     });
   }
   addEventListener("keydown", (event) => {
     const { key, code, target } = event;
     if (event.isComposing || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest("#rubric")) return;
-    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-    if (key === "Enter" && !event.shiftKey && !target.closest("a, button, summary"))
+    if (!(target instanceof Element) || target.closest("#rubric")) return;
+    const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]);
+    if (key === "Enter" && !event.shiftKey && !target.closest("a, button, summary")) {
       form.requestSubmit();
-    else if (target === form.elements.comment) {
+    } else if (target === comment) {
       if (key !== "Escape") return;
-      target.blur();
+      comment.blur();
     } else if (digit) items[digit - 1]?.click();
-    else if (code === "KeyA")
-      items
-        .filter((item) => item.checked !== item.dataset.points > 0)
-        .forEach((item) => item.click());
-    else if (code === "KeyC") form.elements.comment.focus();
-    else if (key === "ArrowLeft") go(one("a[rel=prev]"));
-    else if (key === "ArrowRight") go(one("a[rel=next]"));
+    else if (code === "KeyA") giveFullMarks();
+    else if (code === "KeyC") comment.focus();
+    else if (key === "ArrowLeft") follow(previous);
+    else if (key === "ArrowRight") follow(next);
     else return;
     event.preventDefault();
   });
   showScore();
 }
 
-if (one("[data-progress]")) followProgress(one("[data-progress]"));
-if (one("#marking")) markFromKeyboard(one("#marking"));
-document.querySelectorAll(".drop").forEach(acceptDrops);
+findAll("[data-progress]", HTMLElement).forEach(followProgress);
+findAll("#marking", HTMLFormElement).forEach(markFromKeyboard);
+findAll(".drop", HTMLElement).forEach(acceptDrops);

@@ -4,7 +4,12 @@ const fs = require("node:fs");
 const path = require("node:path");
 
 const [entries, outdir] = process.argv.slice(2);
+const modules = process.env.NODE_PATH ?? "";
 
+/**
+ * Every supported browser reads woff2, so KaTeX's other font files are left out.
+ * @type {import("esbuild").Plugin}
+ */
 const woff2Only = {
   name: "woff2-only",
   setup(build) {
@@ -17,16 +22,17 @@ const woff2Only = {
   },
 };
 
-/** The licence of each package in the bundles, which has to travel with them. */
+/**
+ * The licence of each package in the bundles, which has to travel with them.
+ * @param {import("esbuild").Metafile} metafile
+ */
 function licenses({ inputs }) {
-  const names = Object.keys(inputs).map(
-    (file) => file.match(/.*node_modules\/((@[^/]+\/)?[^/]+)/)?.[1],
+  const names = Object.keys(inputs).flatMap(
+    (file) => file.match(/.*node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? [],
   );
-  return [...new Set(names.filter(Boolean))]
+  return [...new Set(names)]
     .sort()
-    .map(
-      (name) => `${name}\n\n${fs.readFileSync(path.join(process.env.NODE_PATH, name, "LICENSE"))}`,
-    )
+    .map((name) => `${name}\n\n${fs.readFileSync(path.join(modules, name, "LICENSE"))}`)
     .join("\n\n\n");
 }
 
@@ -39,7 +45,7 @@ esbuild
     charset: "utf8",
     format: "iife",
     target: ["chrome90", "firefox90", "safari15"],
-    nodePaths: [process.env.NODE_PATH],
+    nodePaths: [modules],
     loader: { ".woff2": "file", ".svg": "copy" },
     assetNames: "fonts/[name]",
     plugins: [woff2Only],

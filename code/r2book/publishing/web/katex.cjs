@@ -1,7 +1,10 @@
-// Reads [[tex, display], ...] and prints [{html} or {error}, ...]. The argument names KaTeX's output.
+// Reads [[tex, display], ...] and prints [{html} or {error}, ...].
+// With the argument `mathml`, the HTML is MathML alone.
 const katex = require("katex");
+const { withRowGaps } = require("./common/row-gaps.cjs");
 
-const output = process.argv[2] ?? "htmlAndMathml";
+const output = process.argv[2] === "mathml" ? "mathml" : "htmlAndMathml";
+/** @type {[tex: string, display: boolean][]} */
 const formulas = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
 // KaTeX only warns about a character that its fonts lack; here that fails the formula.
 console.warn = (message) => {
@@ -9,9 +12,10 @@ console.warn = (message) => {
 };
 const results = formulas.map(([tex, displayMode]) => {
   try {
-    return { html: katex.renderToString(tex, { displayMode, strict: "error", output }) };
+    const source = displayMode && output !== "mathml" ? withRowGaps(tex) : tex;
+    return { html: katex.renderToString(source, { displayMode, strict: "error", output }) };
   } catch (error) {
-    return { error: error.message };
+    return { error: error instanceof Error ? error.message : String(error) };
   }
 });
 process.stdout.write(JSON.stringify(results));

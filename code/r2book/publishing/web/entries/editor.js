@@ -8,8 +8,8 @@ import {
 } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
-  HighlightStyle,
   bracketMatching,
+  HighlightStyle,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
@@ -18,6 +18,7 @@ import { Annotation } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+/** @type {import("@codemirror/state").AnnotationType<boolean>} */
 const fromPage = Annotation.define();
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--blue)" },
@@ -42,12 +43,17 @@ const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
 });
 
 globalThis.R2BOOK_EDITOR = (parent, doc, { label, onEdit, onRun }) => {
+  const run = () => {
+    onRun();
+    return true;
+  };
+  /** @type {EditorView} */
   const view = new EditorView({
     parent,
     doc,
     extensions: [
       keymap.of([
-        ...["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (onRun(), true) })),
+        ...["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run })),
         // Tab moves on after Escape, and also until the reader has done anything in the editor,
         // so that tabbing through the page never gets caught or changes the code.
         { key: "Tab", run: indentMore, shift: indentLess },
@@ -79,7 +85,6 @@ globalThis.R2BOOK_EDITOR = (parent, doc, { label, onEdit, onRun }) => {
   });
   view.setTabFocusMode(true);
   return {
-    /** Put the caret at a point of the screen, or else at the end. */
     focus(point) {
       const anchor = (point && view.posAtCoords(point)) ?? view.state.doc.length;
       view.focus();

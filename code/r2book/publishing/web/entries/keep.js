@@ -1,12 +1,15 @@
 // Starts the service worker, and tells it what this page loaded before the worker could see it.
-import { beside, keep } from "../live/addresses.js";
+import { isOnDisk, keepOffline, staticFile } from "../common/site.js";
 
 addEventListener("load", async () => {
-  if (location.protocol === "file:") return;
+  if (isOnDisk) return;
   try {
-    await navigator.serviceWorker.register(beside("../offline.js").split("?")[0]);
+    await navigator.serviceWorker.register(staticFile("../offline.js").split("?")[0]);
     await Promise.all([navigator.serviceWorker.ready, document.fonts.ready]);
-    keep([location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)]);
+    keepOffline([
+      location.href,
+      ...performance.getEntriesByType("resource").map(({ name }) => name),
+    ]);
   } catch {
     // Without HTTPS, or with storage blocked, the site works online only.
   }

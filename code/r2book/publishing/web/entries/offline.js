@@ -1,80 +1,95 @@
-// The service worker. site/offline.py moves it to the site's root and defines RELEASE above it.
+// The service worker. site/offline.py moves it to the site's root.
 //
 // Pages come from the network when there is one. They name their scripts and styles with
 // ?v=<release>, so a page never gets those of another release.
-import {
-  fileAt,
-  forgetOlder,
-  isPage,
-  isPython,
-  keep,
-  renew,
-  shelf,
-  store,
-  stored,
-} from "../offline/files.js";
-import { notice } from "../offline/notice.js";
+/** @import { OfflineRequest } from "../types/offline.ts" */
+import * as files from "../service-worker/files.js";
+import { notice } from "../service-worker/notice.js";
+
+const { worker, fileAt, isPage } = files;
 
 /** How long to wait for the network, in milliseconds, with a kept copy and without one. */
-const PATIENCE = { kept: 3000, missing: 8000 };
+const TIMEOUT = { kept: 3000, missing: 8000 };
 /** Once the network has hung, the page's other files do not each wait for it again. */
-let hanging = false;
+let isHanging = false;
 
-const versionOf = (address) => new URL(address).searchParams.get("v");
-const isForeign = (file, address) =>
-  !isPage(file) && (versionOf(address) ?? RELEASE.id) !== RELEASE.id;
-const after = (wait) => new Promise((resolve) => setTimeout(resolve, wait));
+/** @param {string} address */
+const releaseOf = (address) => new URL(address).searchParams.get("v");
 
-async function answer(event, file) {
+/**
+ * The file of this release that an address means, if any.
+ * @param {string} address
+ */
+function ownFileAt(address) {
+  const file = fileAt(address);
+  const isOwn = file && (isPage(file) || (releaseOf(address) ?? RELEASE.id) === RELEASE.id);
+  return isOwn ? file : undefined;
+}
+
+/**
+ * A reply, unless the network fails or is too slow.
+ * @param {Promise<Response>} reply
+ * @param {number} milliseconds
+ * @returns {Promise<Response | undefined>}
+ */
+const within = (reply, milliseconds) =>
+  Promise.race([
+    reply.catch(() => undefined),
+    new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  ]);
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} file
+ */
+async function serve(event, file) {
   const { request } = event;
-  const kept = await stored(file);
-  const settled = isPython(file)
+  const kept = await files.stored(file);
+  const isImmutable = files.isPython(file)
     ? request.cache !== "reload"
-    : !isPage(file) && versionOf(request.url);
-  if (kept && settled) return kept;
+    : !isPage(file) && releaseOf(request.url);
+  if (kept && isImmutable) return kept;
 
   const fresh = fetch(request, isPage(file) ? { cache: "no-cache" } : undefined);
-  const whole = fresh.then(async (reply) => {
+  const complete = fresh.then(async (reply) => {
     const body = await reply.clone().blob();
-    hanging = false;
-    event.waitUntil(store(file, reply, body).catch(() => {}));
+    isHanging = false;
+    event.waitUntil(files.store(file, reply, body).catch(() => {}));
     return reply;
   });
-  event.waitUntil(whole.catch(() => {}));
-  const failed = () => undefined;
+  event.waitUntil(complete.catch(() => {}));
   if (kept) {
-    const late = after(hanging && !isPage(file) ? 0 : PATIENCE.kept);
-    const reply = await Promise.race([whole.catch(failed), late]);
-    hanging = !reply;
-    return reply?.status < 500 ? reply : kept;
+    const reply = await within(complete, isHanging && !isPage(file) ? 0 : TIMEOUT.kept);
+    isHanging = !reply;
+    return reply && reply.status < 500 ? reply : kept;
   }
   if (request.mode !== "navigate" || !isPage(file)) return fresh;
-  return (await Promise.race([fresh.catch(failed), after(PATIENCE.missing)])) ?? notice(file);
+  return (await within(fresh, TIMEOUT.missing)) ?? notice(file);
 }
 
-/** A page sends the addresses that it loaded, or asks about an edition, or has one file kept. */
-async function respond(message) {
-  if (message.edition) return shelf(message.edition);
-  if (message.file)
-    return keep(message.file)
-      .then(() => stored(message.file))
-      .then(Boolean, () => false);
-  const wanted = message.filter(
-    (address) => fileAt(address) && !isForeign(fileAt(address), address),
-  );
-  await Promise.allSettled(wanted.map(fileAt).map(keep));
+/** @param {OfflineRequest} request */
+async function answer(request) {
+  if ("edition" in request) return files.inventory(request.edition);
+  if ("file" in request) {
+    const kept = files.keep(request.file).then(() => files.stored(request.file));
+    return kept.then(Boolean, () => false);
+  }
+  await Promise.allSettled(request.flatMap((address) => ownFileAt(address) ?? []).map(files.keep));
 }
 
-addEventListener("install", (event) => event.waitUntil(renew().then(() => skipWaiting())));
-
-addEventListener("activate", (event) => event.waitUntil(forgetOlder().then(() => clients.claim())));
-
-addEventListener("message", (event) => {
-  event.waitUntil(respond(event.data).then((reply) => event.ports[0]?.postMessage(reply)));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(files.renew().then(() => worker.skipWaiting()));
 });
 
-addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  const file = method === "GET" && fileAt(url);
-  if (file && !isForeign(file, url)) event.respondWith(answer(event, file));
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(files.forgetOlder().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("message", (event) => {
+  event.waitUntil(answer(event.data).then((reply) => event.ports[0]?.postMessage(reply)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const file = event.request.method === "GET" && ownFileAt(event.request.url);
+  if (file) event.respondWith(serve(event, file));
 });

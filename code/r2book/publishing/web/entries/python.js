@@ -1,69 +1,92 @@
 // The worker that holds Python. It starts loading at once, then answers one request at a time.
 //
-// A request goes to `handle` in publishing/browser/session.py, after the `bundles` that it names are
+// A request goes to `handle` in browser/session.py, after the `bundles` that it names are
 // loaded. Python may ask for more bundles, and then gets the request again.
-import { download, forgetOthers, network, obtain } from "../live/files.js";
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { Manifest } from "../python-worker/manifest.ts" */
+/** @import { Failure, Request, WorkerMessage } from "../types/python.ts" */
+import { download, forgetOlder, network, obtain } from "../python-worker/files.js";
 
 const here = new URL(location.href);
+/** @type {(kind: WorkerMessage["kind"], ...details: unknown[]) => void} */
 const emit = (kind, ...details) => postMessage({ kind, details });
-const loaded = new Set();
-let manifest, pyodide, handle;
+/** @type {Set<string>} */
+const installed = new Set();
+/** @type {Manifest} */
+let manifest;
+/** @type {PyodideAPI} */
+let pyodide;
+/** @type {(request: string, onEvent: typeof emit, offered: string) => string} */
+let handle;
 
-/** What the reader is told if the step in hand fails: a key under `live.trouble`. */
-let trouble = "download";
+/**
+ * What the reader is told if the current step fails.
+ * @type {Failure}
+ */
+let failure = "download";
 
 const indexURL = () => new URL(`${manifest.folder}/`, here).href;
 
-/** Pyodide fetches what it needs. Give it the copies in hand, whatever type the host gave them. */
-async function serving(files, work) {
-  globalThis.fetch = async (address, options) => {
+/**
+ * Pyodide fetches what it needs. During `work` it gets these files, whatever type the host gave.
+ * @param {Record<string, Blob>} files
+ * @param {() => Promise<unknown>} work
+ */
+async function withFiles(files, work) {
+  /** @type {typeof fetch} */
+  const substitute = async (address, options) => {
     const file = files[String(address).replace(indexURL(), "")];
     return file ? new Response(file) : network(address, options);
   };
+  Object.assign(globalThis, { fetch: substitute });
   await work();
-  globalThis.fetch = network;
+  Object.assign(globalThis, { fetch: network });
 }
 
+/**
+ * Pyodide installs its own packages. Any other archive is unpacked.
+ * @param {Record<string, Blob>} files
+ */
 async function install(files) {
   const packages = Object.values(manifest.lock.packages).filter((each) => each.file_name in files);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const [name, file] of Object.entries(files)) {
     if (!packages.some((each) => each.file_name === name)) {
-      pyodide.unpackArchive(await file.arrayBuffer(), name.endsWith(".xz") ? "xztar" : "zip", {
-        extractDir,
-      });
+      const format = name.endsWith(".xz") ? "xztar" : "zip";
+      pyodide.unpackArchive(await file.arrayBuffer(), format, { extractDir });
     }
-    loaded.add(name);
+    installed.add(name);
   }
-  const failures = [];
-  const options = { messageCallback() {}, errorCallback: (message) => failures.push(message) };
-  if (packages.length)
-    await serving(files, () =>
-      pyodide.loadPackage(
-        packages.map(({ name }) => name),
-        options,
-      ),
-    );
-  if (failures.length) throw new Error(failures.join("\n"));
+  if (!packages.length) return;
+  const names = packages.map(({ name }) => name);
+  /** @type {string[]} */
+  const errors = [];
+  await withFiles(files, () =>
+    pyodide.loadPackage(names, { messageCallback() {}, errorCallback: (it) => errors.push(it) }),
+  );
+  if (errors.length) throw new Error(errors.join("\n"));
 }
 
 async function start() {
   manifest = await (await network(`python.json${here.search}`)).json();
-  if (manifest.release !== here.searchParams.get("v")) throw new Error((trouble = "updated"));
+  if (manifest.release !== here.searchParams.get("v")) {
+    failure = "updated";
+    throw new Error("The site has a newer release than this page");
+  }
   const [files, library] = await Promise.all([
     obtain(manifest.folder, manifest.sizes, (...bytes) => emit("downloading", ...bytes, "Python")),
     download(`r2book.zip${here.search}`, manifest.library),
   ]);
-  forgetOthers(manifest).catch(() => {});
-  trouble = "start";
+  forgetOlder(manifest).catch(() => {});
+  failure = "start";
   emit("starting");
-  const script = (name) => import(URL.createObjectURL(files[name]));
   const lock = new Blob([JSON.stringify(manifest.lock)]);
-  await serving({ ...files, "pyodide-lock.json": lock }, async () => {
-    const { loadPyodide } = await script("pyodide.js");
+  await withFiles({ ...files, "pyodide-lock.json": lock }, async () => {
+    /** @type {typeof import("pyodide")} */
+    const { loadPyodide } = await import(URL.createObjectURL(files["pyodide.js"]));
     pyodide = await loadPyodide({
       indexURL: indexURL(),
-      createPyodideModule: (await script("pyodide.asm.js")).default,
+      createPyodideModule: (await import(URL.createObjectURL(files["pyodide.asm.js"]))).default,
       stdin: () => null,
       stdout() {},
       stderr() {},
@@ -77,41 +100,47 @@ async function start() {
   handle = pyodide.pyimport("r2book.publishing.browser.session").handle;
 }
 
-const unloaded = (bundle) =>
-  Object.entries(manifest.bundles[bundle].sizes).filter(([name]) => !loaded.has(name));
+/** @param {string} bundle */
+const missingFiles = (bundle) =>
+  Object.entries(manifest.bundles[bundle].sizes).filter(([name]) => !installed.has(name));
 
+/** @param {string[]} bundles */
 async function load(bundles) {
-  const sizes = Object.fromEntries(bundles.flatMap(unloaded));
+  const sizes = Object.fromEntries(bundles.flatMap(missingFiles));
   if (!Object.keys(sizes).length) return;
   const label = bundles.join(", ");
-  trouble = "package";
+  failure = "package";
   const files = await obtain(manifest.folder, sizes, (...bytes) =>
     emit("downloading", ...bytes, label),
   );
-  trouble = "crash";
+  failure = "crash";
   emit("loading", label);
   await install(files);
 }
 
-/** The bundle of each module that is not here yet. */
+/** The bundle of each module that is not installed yet. */
 function offered() {
-  const waiting = Object.entries(manifest.bundles).filter(([bundle]) => unloaded(bundle).length);
+  const waiting = Object.entries(manifest.bundles).filter(([name]) => missingFiles(name).length);
   return Object.fromEntries(
     waiting.flatMap(([bundle, { modules }]) => modules.map((name) => [name, bundle])),
   );
 }
 
+/** @param {Request} request */
 async function answer({ bundles = [], ...request }) {
   await load(bundles);
-  trouble = "crash";
+  failure = "crash";
+  /** @type {{ load?: string[] } | null} */
   const reply = JSON.parse(handle(JSON.stringify(request), emit, JSON.stringify(offered())));
-  return reply?.load ? answer({ ...request, bundles: reply.load }) : emit("reply", reply);
+  if (reply?.load) await answer({ ...request, bundles: reply.load });
+  else emit("reply", reply);
 }
 
+/** @param {unknown} error */
 function fail(error) {
   console.warn(error);
-  emit("trouble", trouble);
+  emit("failure", failure);
 }
 
-onmessage = ({ data }) => answer(data).catch(fail);
+addEventListener("message", ({ data }) => answer(data).catch(fail));
 start().then(() => emit("ready"), fail);

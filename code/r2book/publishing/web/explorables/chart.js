@@ -1,9 +1,8 @@
 // Panels with axes, side by side or stacked, drawn at their real size so that text never shrinks.
-//
-// A panel is {title, x, y, marks, legend, handles, tall}. An axis is {range, label, ticks}; a legend
-// lists [text, look]; a handle is {at: [x, y], ...}, which mount.js makes draggable.
+/** @import { Axis, Panel, PlacedHandle, Range, Scales } from "../types/explorables.ts" */
+/** @import { Look, Markup } from "../types/explorables.ts" */
 import { dots, level } from "./marks.js";
-import { fixed, svgText, tag, textWidth } from "./markup.js";
+import { fixed, joined, svgText, tag, textWidth } from "./markup.js";
 import { clamp, sum, times } from "./stats.js";
 
 const SIDE_BY_SIDE = 540;
@@ -13,23 +12,31 @@ const SHORTEST = 90; // a plot any lower cannot be read
 const STACK_GAP = 4;
 const MARGIN = { left: 44, right: 6, bottom: 36 };
 
-/** A linear map with its inverse. */
-function scale([d0, d1], [r0, r1]) {
-  const map = (value) => r0 + ((value - d0) * (r1 - r0)) / (d1 - d0);
-  return Object.assign(map, { invert: (px) => d0 + ((px - r0) * (d1 - d0)) / (r1 - r0) });
-}
+/** @type {(data: Range, pixels: Range) => (value: number) => number} */
+const scale =
+  ([d0, d1], [p0, p1]) =>
+  (value) =>
+    p0 + ((value - d0) * (p1 - p0)) / (d1 - d0);
 
+/** @param {Axis} axis */
 function ticksOf({ range: [low, high], ticks }) {
   if (ticks) return ticks;
   const power = 10 ** Math.floor(Math.log10((high - low) / 6));
-  const step = [1, 2, 5, 10].map((m) => m * power).find((size) => (high - low) / size <= 6);
+  const step = power * ([1, 2, 5].find((m) => (high - low) / (m * power) <= 6) ?? 10);
   const first = Math.ceil(low / step);
   return times(Math.floor(high / step) - first + 1, (i) => (first + i) * step);
 }
+
+/** @param {number} value */
 const tickText = (value) => fixed(value).replace(/\.?0+$/, "");
 
+/**
+ * @param {Panel} panel
+ * @param {Scales} s
+ */
 function axes(panel, s) {
   const [left, right, bottom, top] = [...s.xs.map(s.x), ...s.ys.map(s.y)];
+  /** @type {Look} */
   const grid = { colour: "line", width: 1, opacity: 0.7 };
   return [
     ticksOf(panel.y).map((y) => [
@@ -48,14 +55,20 @@ function axes(panel, s) {
   ];
 }
 
-/** The title and the legend after it, wrapped to the width. */
+/**
+ * The title and the legend after it, wrapped to the width.
+ * @param {Panel} panel
+ * @param {number} width
+ */
 function heading({ title, legend = [] }, width) {
+  /** @type {Markup[]} */
   const parts = [svgText(0, 14, title, { size: 14, colour: "ink", bold: true })];
   const widths = legend.map(([text]) => 32 + textWidth(text, 13));
   let [x, y] = [textWidth(title, 14) + 16, 14];
   if (widths.reduce((a, b) => a + b, x) > width) x = width;
   legend.forEach(([text, look], i) => {
     if (x + widths[i] > width + 10) [x, y] = [0, y + LINE];
+    /** @type {Scales} */
     const key = { x: (px) => px, y: () => y - 4, xs: [x, x + 18], ys: [0, 0] };
     parts.push(
       look.shape ? dots([x + 11], [0], look)(key) : level(0, look)(key),
@@ -66,7 +79,11 @@ function heading({ title, legend = [] }, width) {
   return { parts, height: y + 10 };
 }
 
-/** The picture, its height, and each handle with its panel's scales. Plots shrink to fit `room`. */
+/**
+ * The picture, its height and its handles. Plots shrink to fit `room`.
+ * @param {Panel[]} panels
+ * @param {number} width
+ */
 export function chart(panels, width, room = Infinity) {
   const columns = width >= SIDE_BY_SIDE ? panels.length : 1;
   const panelWidth = Math.floor((width - GAP * (columns - 1)) / columns);
@@ -76,6 +93,7 @@ export function chart(panels, width, room = Infinity) {
   const spare = (room - sum(tops)) / tops.length - MARGIN.bottom - STACK_GAP;
   const tallest = (tops.length > 1 ? 150 : 210) + (panels[0].tall ? 40 : 0);
   const plotHeight = clamp(Math.floor(spare), SHORTEST, tallest);
+  /** @type {PlacedHandle[]} */
   const handles = [];
   let height = 0;
   const parts = panels.map((panel, i) => {
@@ -95,7 +113,10 @@ export function chart(panels, width, room = Infinity) {
       y: scale(ys, [top + plotHeight, top]),
     };
     height = top + plotHeight + MARGIN.bottom;
-    handles.push(...(panel.handles ?? []).map((handle) => ({ ...handle, scales: s })));
+    const perPixel = { x: (xs[1] - xs[0]) / plot.width, y: (ys[0] - ys[1]) / plotHeight };
+    for (const handle of panel.handles ?? []) {
+      handles.push({ ...handle, pixel: { x: s.x(handle.at[0]), y: s.y(handle.at[1]) }, perPixel });
+    }
     return [
       tag("g", { transform: `translate(${x} ${y})` }, headings[i].parts),
       axes(panel, s),
@@ -107,5 +128,5 @@ export function chart(panels, width, room = Infinity) {
       ),
     ];
   });
-  return { svg: parts.flat(Infinity).join(""), height, handles };
+  return { svg: joined(parts), height, handles };
 }

@@ -1,76 +1,96 @@
 // What the reader operates. Each control calls `change` with new entries for the state, and has
 // a `sync` that shows the state. Elements outlive every redraw, so focus and drags carry on.
+/** @import { Limits, PlacedHandle, State } from "../types/explorables.ts" */
+/** @import { Translate } from "../types/messages.ts" */
+import { closestToTarget, element } from "../common/dom.js";
 import { fixed, plain } from "./markup.js";
 import { clamp } from "./stats.js";
 
-export function element(name, attributes, ...children) {
-  const made = document.createElement(name);
-  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
-  made.append(...children);
-  return made;
-}
+/** @typedef {(changes: State) => void} Change */
+/** @typedef {{ x: number, y: number, direction?: "sideways" | "scrolling", held?: number }} Drag */
+/** @typedef {{ node: HTMLElement, sync: (state: State) => void }} Control */
 
-export function button(text, press) {
-  const node = element("button", { type: "button", class: "button" }, text);
-  node.addEventListener("click", press);
-  return node;
-}
+/** After Back, a browser would otherwise refill an input without telling the page. */
+const NO_REFILL = { autocomplete: "off" };
+/** How many pixels a finger may wander before it has a direction. */
+const TAP = 8;
 
-// After Back, a browser would otherwise refill an input without telling the page.
-const field = (attributes) => element("input", { autocomplete: "off", ...attributes });
-
-const TAP = 8; // how many pixels a finger may wander before it has a direction
-
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {Limits} limits
+ * @param {number} digits
+ * @param {Change} change
+ * @returns {Control}
+ */
 export function slider(key, text, [min, max, step], digits, change) {
-  const input = field({ type: "range", min, max, step });
-  const shown = element("b", { "aria-hidden": true });
-  let value, touch;
-  const on = (type, listener) => input.addEventListener(type, listener, { passive: true });
+  const input = element("input", { type: "range", min, max, step, ...NO_REFILL });
+  const shown = element("b", { "aria-hidden": "true" });
+  let value = min;
+  /** @type {Drag | null} */
+  let touch = null;
 
   // Browsers move the thumb as soon as a finger lands. That value is held back until the finger
   // goes sideways or lifts, since one that goes up or down is scrolling the page.
-  on("input", () => {
-    if (!touch || touch.direction === "sideways") return change({ [key]: +input.value });
-    touch.held = +input.value;
-    input.value = value;
+  input.addEventListener("input", () => {
+    if (!touch || touch.direction === "sideways") return change({ [key]: input.valueAsNumber });
+    touch.held = input.valueAsNumber;
+    input.valueAsNumber = value;
   });
-  on("touchstart", ({ changedTouches: [{ clientX, clientY }] }) => (touch = { clientX, clientY }));
-  on("touchmove", ({ changedTouches: [finger] }) => {
-    if (!touch || touch.direction) return;
-    const [dx, dy] = ["clientX", "clientY"].map((side) => Math.abs(finger[side] - touch[side]));
-    if (Math.max(dx, dy) > TAP) touch.direction = dx > dy ? "sideways" : "scrolling";
-  });
-  on("touchend", () => {
-    if (touch?.held !== undefined && !touch.direction) change({ [key]: touch.held });
-    touch = undefined;
-  });
-  on("touchcancel", () => (touch = undefined));
+  /** @param {TouchEvent} event */
+  function onTouch({ type, changedTouches: [{ clientX: x, clientY: y }] }) {
+    if (type === "touchstart") touch = { x, y };
+    if (type === "touchmove" && touch && !touch.direction) {
+      const [dx, dy] = [Math.abs(x - touch.x), Math.abs(y - touch.y)];
+      if (Math.max(dx, dy) > TAP) touch.direction = dx > dy ? "sideways" : "scrolling";
+    }
+    if (type === "touchend" && touch?.held !== undefined && !touch.direction) {
+      change({ [key]: touch.held });
+    }
+    if (type === "touchend" || type === "touchcancel") touch = null;
+  }
+  for (const phase of /** @type {const} */ (["start", "move", "end", "cancel"])) {
+    input.addEventListener(`touch${phase}`, onTouch, { passive: true });
+  }
 
   return {
-    node: element("label", { class: "ex-slider" }, element("span", {}, `${text} `, shown), input),
+    node: element("label", "ex-slider", element("span", "", `${text} `, shown), input),
     sync(state) {
-      input.value = value = state[key];
-      shown.textContent = fixed(state[key], digits);
+      input.valueAsNumber = value = Number(state[key]);
+      shown.textContent = fixed(value, digits);
     },
   };
 }
 
 let groups = 0;
 
+/**
+ * @param {string} key
+ * @param {string[]} names
+ * @param {Translate} say
+ * @param {Change} change
+ * @returns {Control}
+ */
 export function choice(key, names, say, change) {
-  const group = `ex-choice-${groups++}`;
-  const inputs = names.map((value) => field({ type: "radio", name: group, value }));
-  const labels = inputs.map((input) => element("label", {}, input, say(`names.${input.value}`)));
-  const node = element(
-    "div",
-    { class: "ex-choice", role: "radiogroup", "aria-label": say(key) },
-    ...labels,
+  const name = `ex-choice-${groups++}`;
+  const inputs = names.map((value) =>
+    element("input", { type: "radio", name, value, ...NO_REFILL }),
   );
-  node.addEventListener("change", (event) => change({ [key]: event.target.value }));
-  return { node, sync: (state) => (inputs[names.indexOf(state[key])].checked = true) };
+  const node = element("div", { class: "ex-choice", role: "radiogroup", "aria-label": say(key) });
+  for (const input of inputs) {
+    input.onchange = () => change({ [key]: input.value });
+    node.append(element("label", "", input, say(`names.${input.value}`)));
+  }
+  return {
+    node,
+    sync(state) {
+      for (const input of inputs) input.checked = input.value === state[key];
+    },
+  };
 }
 
-const STEPS = {
+/** @type {Record<string, [side: "x" | "y", steps: number] | undefined>} */
+const KEYS = {
   ArrowLeft: ["x", -1],
   ArrowRight: ["x", 1],
   ArrowDown: ["y", -1],
@@ -82,79 +102,107 @@ const STEPS = {
 };
 
 /**
- * A draggable spot over the picture, described by {at, x, y, label, colour, scales}, where x and
- * y name the entries of the state that it moves. One with no label repeats another control, so
- * the keyboard and screen readers pass it by.
+ * A draggable spot over the picture.
+ * @param {PlacedHandle} spot
+ * @param {Record<string, Limits>} limits
+ * @param {Change} change
  */
-export function handle(first, limits, change) {
-  const moves = ["x", "y"].filter((side) => first[side]);
-  const main = first.y ?? first.x;
+export function handle(spot, limits, change) {
+  const moves = /** @type {const} */ (["x", "y"]).flatMap((side, n) => {
+    const key = spot[side];
+    return key ? { side, n, key } : [];
+  });
+  /** The direction that a screen reader announces, and that the other arrows fall back on. */
+  const main = moves[moves.length - 1];
+  const [min, max] = limits[main.key];
   const node = element("div", {
-    class: `ex-handle ex-moves-${moves.join("")}`,
-    style: `--tint:var(--${first.colour})`,
-    ...(first.label
+    class: `ex-handle ex-moves-${moves.map(({ side }) => side).join("")}`,
+    style: `--tint:var(--${spot.colour})`,
+    ...(spot.label
       ? {
           role: "slider",
           tabindex: 0,
-          "aria-label": plain(first.label),
-          "aria-orientation": first.y ? "vertical" : "horizontal",
-          "aria-valuemin": limits[main][0],
-          "aria-valuemax": limits[main][1],
+          "aria-label": plain(spot.label),
+          "aria-orientation": spot.y ? "vertical" : "horizontal",
+          "aria-valuemin": min,
+          "aria-valuemax": max,
         }
-      : { "aria-hidden": true }),
+      : { "aria-hidden": "true" }),
   });
-  let scales, at, state, grabbed, before;
-  const pointed = (event, side) => scales[side].invert(side === "x" ? event.pageX : event.pageY);
+  /** @type {State} */
+  let state = {};
+  /**
+   * How things stood when the drag began.
+   * @type {{ pointer: { x: number, y: number }, at: number[], state: State } | null}
+   */
+  let drag = null;
 
+  /** @param {PointerEvent} event */
   function grab(event) {
     node.setPointerCapture(event.pointerId);
     node.focus({ preventScroll: true });
-    grabbed = Object.fromEntries(moves.map((side) => [side, at[side] - pointed(event, side)]));
-    before = Object.fromEntries(moves.map((side) => [first[side], state[first[side]]]));
+    drag = { pointer: { x: event.pageX, y: event.pageY }, at: spot.at, state };
   }
-  node.addEventListener("lostpointercapture", () => (grabbed = undefined));
-  // The browser has taken the touch for scrolling.
-  node.addEventListener("pointercancel", () => grabbed && change(before));
+  node.addEventListener("lostpointercapture", () => {
+    drag = null;
+  });
+  node.addEventListener("pointercancel", () => {
+    // The browser has taken the touch for scrolling.
+    const before = drag?.state;
+    if (before) change(Object.fromEntries(moves.map(({ key }) => [key, before[key]])));
+  });
   node.addEventListener("pointermove", (event) => {
-    if (!node.hasPointerCapture(event.pointerId) || !grabbed) return;
-    change(
-      Object.fromEntries(moves.map((side) => [first[side], grabbed[side] + pointed(event, side)])),
-    );
+    if (!drag || !node.hasPointerCapture(event.pointerId)) return;
+    const { pointer, at } = drag;
+    const moved = { x: event.pageX - pointer.x, y: event.pageY - pointer.y };
+    const values = moves.map(({ side, n, key }) => [
+      key,
+      at[n] + moved[side] * spot.perPixel[side],
+    ]);
+    change(Object.fromEntries(values));
   });
   node.addEventListener("keydown", (event) => {
-    if (!STEPS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-    const [side, steps] = STEPS[event.key];
-    const key = first[side] ?? main;
-    change({ [key]: state[key] + steps * limits[key][2] });
+    const pressed = KEYS[event.key];
+    if (!pressed || event.altKey || event.ctrlKey || event.metaKey) return;
+    const [side, steps] = pressed;
+    const key = spot[side] ?? main.key;
+    change({ [key]: Number(state[key]) + steps * limits[key][2] });
     event.preventDefault();
     event.stopPropagation(); // some themes turn the page on an arrow key
   });
 
-  function sync(now, spot) {
-    [state, scales, at] = [now, spot.scales, { x: spot.at[0], y: spot.at[1] }];
-    node.style.left = `${scales.x(at.x)}px`;
-    node.style.top = `${scales.y(at.y)}px`;
-    if (!first.label) return;
-    node.setAttribute("aria-valuenow", clamp(state[main], ...limits[main]));
-    node.setAttribute(
-      "aria-valuetext",
-      moves.map((side) => `${side} = ${fixed(state[first[side]], 1)}`).join(", "),
-    );
+  /**
+   * @param {State} newState
+   * @param {PlacedHandle} newSpot
+   */
+  function sync(newState, newSpot) {
+    state = newState;
+    spot = newSpot;
+    node.style.left = `${spot.pixel.x}px`;
+    node.style.top = `${spot.pixel.y}px`;
+    if (!spot.label) return;
+    const values = moves.map(({ side, key }) => `${side} = ${fixed(Number(state[key]), 1)}`);
+    node.setAttribute("aria-valuenow", String(clamp(Number(state[main.key]), min, max)));
+    node.setAttribute("aria-valuetext", values.join(", "));
   }
   return { node, sync, grab };
 }
 
-/** Handles are larger than they look and may overlap, so a press goes to the nearest one. */
+/**
+ * Handles are larger than they look and may overlap, so a press goes to the nearest one.
+ * @param {HTMLElement} stage
+ * @param {ReturnType<typeof handle>[]} handles
+ */
 export function grabNearest(stage, handles) {
-  const onHandle = (event) => event.target.matches(".ex-handle");
   stage.addEventListener("pointerdown", (event) => {
-    if (event.button || !onHandle(event)) return;
+    if (event.button || !closestToTarget(event, ".ex-handle")) return;
     const distances = handles.map(({ node }) => {
       const { x, y, width, height } = node.getBoundingClientRect();
       return Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
     });
     handles[distances.indexOf(Math.min(...distances))].grab(event);
   });
-  // The focus would go to the handle on top.
-  stage.addEventListener("mousedown", (event) => onHandle(event) && event.preventDefault());
+  stage.addEventListener("mousedown", (event) => {
+    if (closestToTarget(event, ".ex-handle")) event.preventDefault(); // or the top one gets focus
+  });
 }

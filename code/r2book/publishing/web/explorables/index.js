@@ -1,15 +1,7 @@
-// The explorables by name. Each one has:
-//
-//   start     its first state: a flat object of numbers and names
-//   still     changes to it for the static picture, where the first state does not make the point
-//   limits    {key: [min, max, step]} for what a slider or a handle changes
-//   sliders   {key: decimals shown}
-//   choices   {key: [names]}, shown as radio buttons
-//   buttons   {name: (state, model) => changes to the state}
-//   compute   state => model: the data and all its numbers, with no words
-//   show      (model, state, say) => {panels, formulas, verdict}; see chart.js and formula.js
-//
-// Its words are the table of the same name in locales/<lang>/explorables.toml, read by `say`.
+// The explorables by name. To add one, write figures/<name>.js, list it here, and give it a table
+// in each locales/<lang>/explorables.toml. types/explorables.ts describes its parts.
+/** @import { Explorable, State } from "../types/explorables.ts" */
+import { messagesUnder } from "../messages.js";
 import bootstrap from "./figures/bootstrap.js";
 import collinearity from "./figures/collinearity.js";
 import constant from "./figures/constant.js";
@@ -25,8 +17,8 @@ import residuals from "./figures/residuals.js";
 import significance from "./figures/significance.js";
 import split from "./figures/split.js";
 import squares from "./figures/squares.js";
-import { word } from "./parts.js";
 
+/** @type {Record<string, Explorable>} */
 export const EXPLORABLES = {
   outlier,
   "least-squares": leastSquares,
@@ -45,9 +37,21 @@ export const EXPLORABLES = {
   bootstrap,
 };
 
-export const wordsOf = (name) => (key, values) => word(`${name}.${key}`, values);
+/** @param {string} name */
+export const wordsOf = (name) => messagesUnder(`explorables.${name}`);
 
-/** One explorable in one state: its model, and what there is to show. */
+/**
+ * The state of the static picture.
+ * @param {string} name
+ */
+export const stillState = (name) =>
+  /** @type {State} */ ({ ...EXPLORABLES[name].start, ...EXPLORABLES[name].still });
+
+/**
+ * One explorable in one state: its model, and what there is to show.
+ * @param {string} name
+ * @param {State} state
+ */
 export function view(name, state) {
   const model = EXPLORABLES[name].compute(state);
   return { model, ...EXPLORABLES[name].show(model, state, wordsOf(name)) };

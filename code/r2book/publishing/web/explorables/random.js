@@ -1,6 +1,7 @@
 // Seeded random numbers (the mulberry32 generator), so that every reader sees the same picture.
 import { times } from "./stats.js";
 
+/** @param {number} seed */
 export function generator(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
 
@@ -12,9 +13,13 @@ export function generator(seed) {
     return (((bits ^ (bits >>> 14)) >>> 0) + 0.5) / 2 ** 32;
   }
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+  /** @param {number} n */
   const below = (n) => Math.floor(uniform() * n);
 
-  /** The numbers 0 to n − 1 in a random order. */
+  /**
+   * The numbers 0 to n − 1 in a random order.
+   * @param {number} n
+   */
   function permutation(n) {
     const order = times(n, (i) => i);
     for (let i = n - 1; i > 0; i--) {
@@ -23,5 +28,5 @@ export function generator(seed) {
     }
     return order;
   }
-  return { uniform, normal, below, permutation };
+  return { normal, below, permutation };
 }

@@ -1,11 +1,12 @@
 // Run by Node: writes <name>-<lang>.svg, each explorable's static picture, into the folder named
 // by the first argument. Standard input holds {lang: catalogue} as JSON.
+/** @import { Formula } from "../types/explorables.ts" */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { chart } from "./chart.js";
 import { toSvg } from "./formula.js";
-import { EXPLORABLES, view } from "./index.js";
+import { EXPLORABLES, stillState, view } from "./index.js";
 import { tag } from "./markup.js";
 
 const WIDTH = 600;
@@ -13,6 +14,7 @@ const PAD = 8;
 const ROW = 50;
 const FONTS =
   "'Source Sans 3', 'IBM Plex Sans SC', 'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', Arial, sans-serif";
+/** @type {Record<string, string>} */
 const COLOURS = {
   ink: "#1c2128",
   muted: "#4d5560",
@@ -25,7 +27,10 @@ const COLOURS = {
   red: "#b3261e",
 };
 
-/** The formulas in centred rows, two to a row where they fit. */
+/**
+ * The formulas in centred rows, two to a row where they fit.
+ * @param {Formula[]} formulas
+ */
 function formulaRows(formulas) {
   const parts = formulas.map(toSvg);
   const rows = [];
@@ -35,6 +40,7 @@ function formulaRows(formulas) {
   }
   return rows.map((row, i) => {
     const gap = row.reduce((free, part) => free - part.width, WIDTH) / (row.length + 1);
+    /** @param {number} j */
     const left = (j) => (j ? 2 * gap + row[0].width : gap).toFixed(1);
     return row.map((part, j) =>
       tag("g", { transform: `translate(${left(j)} ${ROW * (i + 0.5)})` }, part.svg),
@@ -42,11 +48,12 @@ function formulaRows(formulas) {
   });
 }
 
+/**
+ * @param {string} name
+ * @param {string} lang
+ */
 function still(name, lang) {
-  const { panels, formulas } = view(name, {
-    ...EXPLORABLES[name].start,
-    ...EXPLORABLES[name].still,
-  });
+  const { panels, formulas } = view(name, stillState(name));
   const [rows, picture] = [formulaRows(formulas), chart(panels, WIDTH - 2 * PAD)];
   const top = ROW * rows.length + PAD;
   const size = { width: WIDTH, height: top + picture.height + PAD };

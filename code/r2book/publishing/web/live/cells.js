@@ -1,105 +1,131 @@
 // The page's code cells. Python is given the current text of all those above the one that runs.
+import { button, find, findAll, findOptional } from "../common/dom.js";
+import { pageName } from "../common/site.js";
 import { t } from "../messages.js";
-import { Bench } from "./bench.js";
-import { textOf } from "./code.js";
-import { button, note } from "./elements.js";
+import { note } from "./notes.js";
+import { CodePanel } from "./panel.js";
+import { run } from "./run.js";
 
-/** The edits of a page are kept under one name, which its translations share. */
-const PAGE = `page-${location.pathname
-  .split("/")
-  .pop()
-  .replace(/\.html$/, "")}`;
+/**
+ * @typedef {object} Cell
+ * @property {string} original the book's code
+ * @property {HTMLElement} [box] absent if the page hides the cell's code
+ * @property {CodePanel} [panel] present if the cell can run in this site
+ * @property {string[]} [ranWith] the code of the cells down to this one, when it last ran
+ */
+
+/** @type {Cell[]} */
 const cells = [];
 
-const upTo = (cell) => cells.slice(0, cells.indexOf(cell) + 1);
-const sourceOf = (cell) => cell.bench?.code.text ?? cell.original;
+/** @param {Cell} cell */
+const downTo = (cell) => cells.slice(0, cells.indexOf(cell) + 1);
+/** @param {Cell} cell */
+const sourceOf = (cell) => cell.panel?.code.text ?? cell.original;
 
-function goTo(cell, label) {
-  return button("go", t(label), () => {
-    cell.box.querySelector("details")?.setAttribute("open", "");
-    cell.bench.code.frame.scrollIntoView({ block: "center" });
-    cell.bench.edit();
-  });
-}
-
-/** Mark each output that the code now in the page, there or above, did not produce. */
+/** Marks each output that the code now in the page, there or above, did not produce. */
 function markStale() {
-  for (const cell of cells.filter(({ bench }) => bench)) {
-    const changed = upTo(cell).map(
+  let isEditedAbove = false;
+  for (const box of findAll(".cell")) {
+    const cell = cells.find((each) => each.box === box);
+    const built = findOptional(".cell_output", box);
+    for (const output of [built, cell?.panel?.result]) output?.removeAttribute("data-stale");
+    if (!cell?.panel) {
+      if (isEditedAbove) built?.setAttribute("data-stale", t("live.stale.built"));
+      continue;
+    }
+    isEditedAbove ||= sourceOf(cell) !== cell.original;
+    const changed = downTo(cell).filter(
       (each, n) => sourceOf(each) !== (cell.ranWith?.[n] ?? each.original),
     );
-    const reason = changed[changed.length - 1] ? "edited" : changed.includes(true) && "above";
-    const built = cell.box.querySelector(".cell_output");
-    const isFigure = cell.figures.length > 0;
-    for (const output of [built, cell.bench.result]) output?.removeAttribute("data-stale");
-    const shown = cell.ranWith && !isFigure ? cell.bench.result : built;
-    if (reason) shown?.setAttribute("data-stale", t(`live.stale.${reason}`));
+    if (!changed.length) continue;
+    // A figure that is drawn again takes the place of the book's.
+    const shown = cell.ranWith && !built?.querySelector("img") ? cell.panel.result : built;
+    const reason = changed.includes(cell) ? "edited" : "above";
+    shown?.setAttribute("data-stale", t(`live.stale.${reason}`));
   }
 }
 
-function enliven(cell) {
-  const { box, original } = cell;
-  const images = [...box.querySelectorAll(".cell_output img")];
-  cell.figures = images.map((image) => ({ image, src: image.src }));
+/**
+ * @param {Cell} cell
+ * @param {string} label
+ */
+const goToButton = ({ box, panel }, label) =>
+  button("go", label, () => {
+    box?.querySelector("details")?.setAttribute("open", "");
+    panel?.code.frame.scrollIntoView({ block: "center" });
+    panel?.edit();
+  });
 
-  function showBuilt() {
+/**
+ * Gives a cell its editor and its Run button.
+ * @param {Cell} cell
+ * @param {HTMLElement} box
+ * @param {string} key names the cell in every language
+ */
+function makeLive(cell, box, key) {
+  const images = findAll(".cell_output img", box);
+  const builtImages = images.map(({ src }) => src);
+
+  function showBuiltOutput() {
     cell.ranWith = undefined;
     box.classList.remove("rerun", "undrawn");
-    for (const { image, src } of cell.figures) image.src = src;
+    for (const [n, image] of images.entries()) image.src = builtImages[n];
   }
 
-  const bench = new Bench(box.querySelector(".cell_input"), original, {
-    id: PAGE,
-    field: `cell.${cell.key}`,
+  const panel = new CodePanel(find(".cell_input", box), cell.original, {
+    id: `page-${pageName}`,
+    field: `cell.${key}`,
     onChange: markStale,
-    onRun: () => run.classList.contains("stop") || run.click(),
-    onReset: showBuilt,
+    onReset: showBuiltOutput,
   });
-  const run = bench.action("run", async (signal) => {
-    const soFar = upTo(cell).map((each) => ({
+  panel.addButton("run", async (signal) => {
+    const sources = downTo(cell).map((each) => ({
       source: sourceOf(each),
       original: each.original,
-      raises: each.box?.classList.contains("tag_raises-exception") ?? false,
-      aside: each.box?.classList.contains("tag_hide-input") ?? true,
+      raises: each.box?.matches(".tag_raises-exception") ?? false,
+      aside: each.box?.matches(".tag_hide-input") ?? true,
     }));
-    const isEdited = soFar.some(({ source, original }) => source !== original);
-    const begin = () => {
-      cell.ranWith = soFar.map(({ source }) => source);
+    const isEdited = sources.some(({ source, original }) => source !== original);
+    function onStart() {
+      cell.ranWith = sources.map(({ source }) => source);
       box.classList.add("rerun");
-      bench.hasRun = true;
-      bench.refresh();
-    };
-    showBuilt();
+      panel.hasRun = true;
+      panel.refresh();
+    }
+    showBuiltOutput();
     markStale();
-    const reply = await bench.run({ action: "run", cells: soFar }, signal, {
-      isEdited,
-      begin,
-      images,
-    });
-    begin(); // a cell above may have failed before this one began
+    const options = { isEdited, onStart, images };
+    const reply = await run(panel, { action: "run", cells: sources }, signal, options);
+    onStart(); // a cell above may have failed before this one began
     box.classList.toggle("undrawn", !reply.drew);
-    const failed = reply.status === "failed" && (isEdited || !soFar[soFar.length - 1].raises);
-    if (reply.edits.length)
-      bench.result.append(note(t(failed ? "live.blame_edits" : "live.used_edits")));
-    if (failed && cells[reply.cell] !== cell && cells[reply.cell].bench) {
-      bench.result.append(goTo(cells[reply.cell], "live.go_to_cell"));
-    } else if (failed && reply.edits.length) {
-      bench.result.append(goTo(cells[reply.edits.pop()], "live.go_to_edit"));
+
+    const isUnexpected = isEdited || !box.matches(".tag_raises-exception");
+    const failed = reply.cell !== undefined && isUnexpected ? cells[reply.cell] : undefined;
+    const lastEdit = reply.edits.map((n) => cells[n]).pop();
+    if (lastEdit) panel.result.append(note(t(failed ? "live.blame_edits" : "live.used_edits")));
+    if (failed?.panel && failed !== cell) {
+      panel.result.append(goToButton(failed, t("live.go_to_cell")));
+    } else if (failed && lastEdit) {
+      panel.result.append(goToButton(lastEdit, t("live.go_to_edit")));
     }
     return reply.status;
   });
-  if (box.classList.contains("tag_version-dependent")) bench.bar.after(note(t("live.version")));
-  cell.bench = bench;
+  if (box.matches(".tag_version-dependent")) panel.bar.after(note(t("live.version")));
+  cell.panel = panel;
 }
 
-for (const data of document.querySelectorAll(".cell_input > script[data-cell]")) {
-  const input = data.parentNode;
-  const box = input.closest(".cell");
-  const cell = { box, original: textOf(input), key: data.dataset.cell };
-  cells.push(...JSON.parse(data.textContent).map((original) => ({ original })), cell);
-  if (box.classList.contains("live")) enliven(cell);
-  else if (input.querySelector(".files-note")) continue;
-  else if (box.classList.contains("tag_newer-library")) input.append(note(t("live.newer_library")));
-  else if (!box.classList.contains("tag_hide-input")) input.append(note(t("live.built_only")));
+for (const box of findAll(".cell")) {
+  // live/pages.py gives each cell with code its key, and the hidden cells just above it.
+  const data = findOptional(".cell_input > script[data-cell]", box);
+  if (!data?.dataset.cell) continue;
+  /** @type {string[]} */
+  const hidden = JSON.parse(data.text);
+  const input = find(".cell_input", box);
+  const cell = { box, original: find("pre", input).textContent.replace(/\n$/, "") };
+  cells.push(...hidden.map((original) => ({ original })), cell);
+  if (box.matches(".live")) makeLive(cell, box, data.dataset.cell);
+  else if (findOptional(".files-note", input)) continue;
+  else if (box.matches(".tag_newer-library")) input.append(note(t("live.newer_library")));
+  else if (!box.matches(".tag_hide-input")) input.append(note(t("live.built_only")));
 }
-for (const { bench } of cells) bench?.restore();
+for (const { panel } of cells) panel?.restore();

@@ -1,91 +1,121 @@
-// An exercise in the page: its editor, its "why" question and written parts, Check, and the downloads.
-import { t } from "../messages.js";
-import { Bench } from "./bench.js";
+// An exercise in the page: its editor, Check, its "why" question, written parts and downloads.
+import { button, element, find, findAll, findOptional } from "../common/dom.js";
+import { download } from "../common/download.js";
+import { messagesUnder, t } from "../messages.js";
 import { check, verdict } from "./checking.js";
-import { download, zip } from "./download.js";
-import { button, element, note } from "./elements.js";
+import { note, warning } from "./notes.js";
+import { CodePanel } from "./panel.js";
+import { run } from "./run.js";
 import * as work from "./work.js";
+import { zip } from "./zip.js";
 
-const say = (key, values) => t(`live.exercise.${key}`, values);
+/**
+ * The public part of an exercise's answer key, which live/pages.py puts in the page.
+ * @typedef {object} Key
+ * @property {string} id
+ * @property {string} starter empty if the exercise has no code
+ * @property {number} seconds
+ * @property {{ id: string, plot: boolean }[]} written
+ * @property {string} json all of it, as Python wrote it
+ */
 
-/** Turn the lettered options into radio buttons, below the code. */
-function choices(box, id, onChoose) {
-  const question = box.querySelector(".why-question");
+const say = messagesUnder("live.exercise");
+
+/**
+ * Turns the lettered options into radio buttons, below the code.
+ * @param {HTMLElement} box
+ * @param {Key} key
+ * @param {(letter: string) => void} onChoose
+ */
+function addRadios(box, key, onChoose) {
+  const question = findOptional(".why-question", box);
   if (!question) return [];
-  const legend = element("legend", "", ...question.querySelector("p").childNodes);
-  const labels = [...question.querySelectorAll("li > p")].map((option, n) => {
+  const legend = element("legend", "", ...find("p", question).childNodes);
+  const labels = findAll("li > p", question).map((option, n) => {
     const value = String.fromCharCode(97 + n);
-    const radio = Object.assign(element("input"), { type: "radio", name: `${id}_why`, value });
+    const radio = element("input", { type: "radio", name: `${key.id}_why`, value });
     radio.onchange = () => onChoose(value);
-    return element(
-      "label",
-      "",
-      radio,
-      element("b", "", `${value}.`),
-      element("span", "", ...option.childNodes),
-    );
+    const text = element("span", "", ...option.childNodes);
+    return element("label", "", radio, element("b", "", `${value}.`), text);
   });
   question.replaceChildren(element("fieldset", "", legend, ...labels));
-  box.querySelector(".starter").after(question);
-  return labels.map((label) => label.firstChild);
+  find(".starter", box).after(question);
+  return findAll("input", question);
 }
 
-/** The "why" line below the starter is the radio buttons' job here. */
-function dropWhyLine(pre, starter) {
-  while (pre.textContent.trimEnd().length > starter.trimEnd().length) pre.lastChild.remove();
-}
-
-/** Give each written part a box to type in. */
-function writtenParts(box, parts, onType) {
-  return [...box.querySelectorAll(".written")].map((place, n) => {
-    const field = `written.${parts[n].id}`;
-    const area = Object.assign(element("textarea"), { rows: 8 });
+/**
+ * Gives each written part a box to type in.
+ * @param {HTMLElement} box
+ * @param {Key} key
+ * @param {(field: string, text: string) => void} onType
+ */
+function addTextAreas(box, key, onType) {
+  return findAll(".written", box).map((place, n) => {
+    const field = `written.${key.written[n].id}`;
+    const area = element("textarea", { rows: 8 });
     area.oninput = () => onType(field, area.value);
-    if (parts[n].plot) place.append(element("p", "live-trouble", say("plot")));
+    if (key.written[n].plot) place.append(warning(say("plot")));
     place.append(element("label", "", element("span", "live-note", say("written")), area));
     return { field, area };
   });
 }
 
-/** The editor, with Check and Run. */
-function codeBench(box, data, onSave, whyNote) {
-  const { id, starter, seconds } = data.dataset;
-  dropWhyLine(box.querySelector(".starter pre"), starter);
+/**
+ * Gives the starter its editor, with Check and Run.
+ * @param {HTMLElement} box
+ * @param {Key} key
+ * @param {() => void} onSave
+ * @param {HTMLElement | null} whyNote goes at the end of a verdict
+ */
+function addPanel(box, key, onSave, whyNote) {
+  // The "why" line below the starter is the radio buttons' job here.
+  const pre = find(".starter pre", box);
+  while (pre.textContent.trimEnd().length > key.starter.trimEnd().length) pre.lastChild?.remove();
+
+  /** @type {string | undefined} */
   let tried;
-  const bench = new Bench(box.querySelector(".starter"), starter, {
-    id,
+  /** @type {CodePanel} */
+  const panel = new CodePanel(find(".starter", box), key.starter, {
+    id: key.id,
     field: "code",
     onSave,
-    onRun: () => run.classList.contains("stop") || run.click(),
     onChange() {
-      if (tried === undefined || tried === bench.code.text) delete bench.result.dataset.stale;
-      else bench.result.dataset.stale = t("live.stale.edited");
+      if (tried === undefined || tried === panel.code.text) delete panel.result.dataset.stale;
+      else panel.result.dataset.stale = t("live.stale.edited");
     },
   });
-  function begin() {
-    tried = bench.code.text;
-    bench.refresh();
+  function codeToTry() {
+    tried = panel.code.text;
+    panel.refresh();
     return tried;
   }
 
-  bench.action("check", async (signal) => {
-    const reply = await check(bench, { key: data.textContent, seconds }, begin(), signal);
-    if (reply.refused) return bench.warn(reply.refused);
-    if (reply.checks.every(({ status }) => status === "passed")) work.write(id, "passed", "1");
-    bench.result.append(verdict(reply));
-    if (whyNote) bench.result.firstChild.append(whyNote);
+  panel.addButton("check", async (signal) => {
+    const reply = await check(panel, key, codeToTry(), signal);
+    if ("refused" in reply) {
+      panel.result.append(warning(reply.refused));
+      return;
+    }
+    if (reply.checks.every(({ status }) => status === "passed")) work.write(key.id, "passed", "1");
+    const shown = panel.result.appendChild(verdict(reply));
+    if (whyNote) shown.append(whyNote);
   });
-  const run = bench.action("run", async (signal) => {
-    return (await bench.run({ action: "run_script", code: begin() }, signal)).status;
+  panel.addButton("run", async (signal) => {
+    const reply = await run(panel, { action: "run_script", code: codeToTry() }, signal);
+    return reply.status;
   });
-  return bench;
+  return panel;
 }
 
-function enliven(box, data) {
-  const { id, starter } = data.dataset;
-  const saving = note();
+/**
+ * @param {HTMLElement} box
+ * @param {Key} key
+ */
+function makeLive(box, key) {
+  const { id } = key;
+  const saveStatus = element("p", { role: "status" });
   const whyNote = note();
-  let downloaded = true;
+  let isDownloaded = true;
 
   function refresh() {
     const letter = work.read(id, "why");
@@ -95,58 +125,59 @@ function enliven(box, data) {
       if (area.value !== text) area.value = text; // setting it would break off an input method
     }
     whyNote.textContent = letter ? say("why_chosen", { letter }) : say("why_missing");
-    saving.textContent = say(work.allSaved() ? "saved" : "unsaved");
-    saving.className = work.allSaved() ? "live-note" : "live-trouble";
+    saveStatus.textContent = say(work.allSaved() ? "saved" : "unsaved");
+    saveStatus.className = work.allSaved() ? "live-note" : "live-trouble";
   }
 
   /** An empty part is saved too, so that the grader can tell it from one that was lost. */
-  function keepEmptyParts() {
+  function saveEmptyParts() {
     for (const { field } of parts) if (work.read(id, field) === null) work.write(id, field, "");
   }
 
   function onSave() {
-    keepEmptyParts();
-    downloaded = false;
+    saveEmptyParts();
+    isDownloaded = false;
     refresh();
   }
 
-  function save(field, value) {
+  /** @type {(field: string, value: string) => void} */
+  const save = (field, value) => {
     work.write(id, field, value);
     onSave();
-  }
+  };
 
-  const radios = choices(box, id, (letter) => save("why", letter));
-  const parts = writtenParts(box, JSON.parse(data.textContent).written, save);
-  const bench = starter ? codeBench(box, data, onSave, radios.length && whyNote) : null;
-  if (!bench) box.querySelector(".starter")?.remove();
+  const radios = addRadios(box, key, (letter) => save("why", letter));
+  const parts = addTextAreas(box, key, save);
+  const panel = key.starter ? addPanel(box, key, onSave, radios.length ? whyNote : null) : null;
+  if (!panel) findOptional(".starter", box)?.remove();
 
-  function offer(name, parts) {
-    download(name, parts);
-    downloaded = true;
-  }
-  const one = button("one", say("download"), () => {
-    keepEmptyParts();
-    offer(`${id}.py`, [work.script(id, bench?.code.text)]);
+  const downloadOne = button("one", say("download"), () => {
+    saveEmptyParts();
+    download(`${id}.py`, [work.script(id, panel?.code.text)]);
+    isDownloaded = true;
   });
-  // A file for each exercise, so that nothing in one answer can affect another.
-  const all = button("all", say("download_all"), () => {
-    const files = work.started().map((each) => [`${each}.py`, work.script(each)]);
-    if (files.length) offer("r2book-exercises.zip", zip(files));
-    else saving.textContent = say("nothing");
+  const downloadAll = button("all", say("download_all"), () => {
+    const ids = work.started();
+    if (!ids.length) {
+      saveStatus.textContent = say("nothing");
+      return;
+    }
+    // A file for each exercise, so that nothing in one answer can affect another.
+    download("r2book-exercises.zip", zip(ids.map((each) => [`${each}.py`, work.script(each)])));
+    isDownloaded = true;
   });
-  saving.setAttribute("role", "status");
-  [...box.querySelectorAll(".hints, .written")]
-    .pop()
-    .after(element("div", "live-downloads", one, all, saving));
+  const downloads = element("div", "live-downloads", downloadOne, downloadAll, saveStatus);
+  findAll(".hints, .written", box).pop()?.after(downloads);
 
   for (const event of ["storage", "pageshow"]) addEventListener(event, refresh);
-  addEventListener(
-    "beforeunload",
-    (event) => work.allSaved() || downloaded || event.preventDefault(),
-  );
+  addEventListener("beforeunload", (event) => {
+    if (!work.allSaved() && !isDownloaded) event.preventDefault();
+  });
   refresh();
-  bench?.restore();
+  panel?.restore();
 }
 
-for (const data of document.querySelectorAll(".exercise > script[data-id]"))
-  enliven(data.parentNode, data);
+for (const box of findAll(".exercise")) {
+  const json = find(":scope > script", box).text;
+  makeLive(box, { ...JSON.parse(json), json });
+}

@@ -1,66 +1,97 @@
 // The page's one Python. Requests wait their turn. Stopping one ends the worker, since interrupting
 // it would need shared memory, which a plain file host does not allow.
-import { beside, keep } from "./addresses.js";
+/** @import { Actions, Failure, Progress, Request, WorkerMessage } from "../types/python.ts" */
+import { isOnDisk, keepOffline, staticFile } from "../common/site.js";
 
-/** Why a request has no reply: a key under `live.trouble`, or "stopped". */
-export class Trouble extends Error {}
+/**
+ * @typedef {object} Job
+ * @property {Request} request
+ * @property {(progress: Progress) => void} onProgress
+ * @property {(reply: unknown) => void} resolve
+ * @property {(error: NoReply) => void} reject
+ */
 
-const queue = [];
-let worker = null;
-let ready = false;
-
-function advance() {
-  if (!queue.length) return;
-  if (ready) {
-    queue[0].listen("running");
-    return worker.postMessage(queue[0].request);
+/** A request that ended without a reply. An error in the reader's code is a reply. */
+export class NoReply extends Error {
+  /** @param {Failure} reason */
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
   }
-  queue[0].listen("starting");
+}
+
+/**
+ * Why `ask` failed. Any other error is the browser's own, on starting the worker.
+ * @param {unknown} error
+ * @returns {Failure}
+ */
+export const reasonOf = (error) => (error instanceof NoReply ? error.reason : "start");
+
+/** @type {Job[]} */
+const queue = [];
+/** @type {Worker | null} */
+let worker = null;
+let isReady = false;
+
+function startNextJob() {
+  if (!queue.length) return;
+  queue[0].onProgress({ kind: isReady ? "running" : "starting", details: [] });
+  if (isReady) worker?.postMessage(queue[0].request);
   if (worker) return;
-  worker = new Worker(beside("python.js"), { type: "module" });
-  worker.onmessage = ({ data, target }) => target === worker && receive(data.kind, data.details);
+  worker = new Worker(staticFile("python.js"), { type: "module" });
+  worker.onmessage = ({ data, target }) => target === worker && receive(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    if (event.target === worker) receive("trouble", [ready ? "crash" : "download"]);
+    if (event.target !== worker) return;
+    receive({ kind: "failure", details: [isReady ? "crash" : "download"] });
   };
 }
 
-function discard() {
+function endWorker() {
   worker?.terminate();
   worker = null;
-  ready = false;
+  isReady = false;
 }
 
-function receive(kind, details) {
-  if (kind === "ready") {
-    ready = true;
-    keep(["python.js", "python.json", "r2book.zip", "editor.js"].map(beside));
-  } else if (kind === "reply") {
-    queue.shift().resolve(details[0]);
-  } else if (kind === "trouble") {
-    discard();
-    queue.shift()?.reject(new Trouble(details[0]));
+/** @param {WorkerMessage} message */
+function receive(message) {
+  if (message.kind === "ready") {
+    isReady = true;
+    keepOffline(["python.js", "python.json", "r2book.zip", "editor.js"].map(staticFile));
+  } else if (message.kind === "reply") {
+    queue.shift()?.resolve(message.details[0]);
+  } else if (message.kind === "failure") {
+    endWorker();
+    queue.shift()?.reject(new NoReply(message.details[0]));
   } else {
-    return queue[0]?.listen(kind, ...details);
+    return queue[0]?.onProgress(message);
   }
-  advance();
+  startNextJob();
 }
 
-/** Python's reply to a request. `listen` hears how it is going; aborting `signal` stops it. */
-export function ask(request, listen, signal) {
-  return new Promise((resolve, reject) => {
-    if (location.protocol === "file:") throw new Trouble("file");
-    const job = { request, listen, resolve, reject };
+/**
+ * Python's reply to a request. Aborting `signal` stops it.
+ * @template {keyof Actions} Action
+ * @param {Request & { action: Action } & Actions[Action]["fields"]} request
+ * @param {Job["onProgress"]} onProgress
+ * @param {AbortSignal} signal
+ */
+export function ask(request, onProgress, signal) {
+  /** @type {Promise<unknown>} */
+  const reply = new Promise((resolve, reject) => {
+    if (isOnDisk) throw new NoReply("file");
+    const job = { request, onProgress, resolve, reject };
     signal.addEventListener("abort", () => {
       const place = queue.indexOf(job);
       if (place < 0) return;
       queue.splice(place, 1);
-      reject(new Trouble("stopped"));
+      reject(new NoReply("stopped"));
       if (place > 0) return;
-      if (ready || !queue.length) discard();
-      advance();
+      if (isReady || !queue.length) endWorker();
+      startNextJob();
     });
-    if (queue.push(job) === 1) advance();
-    else listen("waiting");
+    if (queue.push(job) === 1) startNextJob();
+    else onProgress({ kind: "waiting", details: [] });
   });
+  return /** @type {Promise<Actions[Action]["reply"]>} */ (reply);
 }

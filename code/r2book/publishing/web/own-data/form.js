@@ -1,18 +1,21 @@
 // The form for the reader's own table. A change in one step clears the steps that depend on it.
+/** @import { Refusal, Upload } from "../types/python.ts" */
+import { find, findOptional } from "../common/dom.js";
+import { lang } from "../common/site.js";
 import { choicesStep } from "./choices.js";
-import { root, say, show } from "./page.js";
+import { root, say, setShown } from "./controls.js";
 import { previewStep } from "./preview.js";
 import { reportStep } from "./report.js";
 import { sourceStep } from "./source.js";
-import { clear, refuse, request } from "./status.js";
+import { clearStatus, request, showError } from "./status.js";
 
-let file;
+let file = { name: "", data: "" };
 const report = reportStep();
 const preview = previewStep(() => read(preview.section));
 const choices = choicesStep({
   onSubmit: evaluate,
   onChange(name) {
-    clear();
+    clearStatus();
     report.reset();
     if (name === "decimal") read(choices.section);
   },
@@ -21,11 +24,11 @@ const source = sourceStep({
   onFile: open,
   onSample() {
     reset();
-    request(source, "sample", {}, open);
+    request(source, { action: "r2book.evaluation.form:sample", lang }, open);
   },
   onRefusal(message) {
     reset();
-    refuse(source, message);
+    showError(source, message);
   },
 });
 root.replaceChildren(source, preview.section, choices.section, report.section);
@@ -34,48 +37,62 @@ function reset() {
   for (const step of [preview, choices, report]) step.reset();
 }
 
-function goTo({ section }) {
-  section.firstChild.focus({ preventScroll: true });
+/** @param {HTMLElement} section */
+function goTo(section) {
+  find("h2", section).focus({ preventScroll: true });
   section.scrollIntoView();
 }
 
-/** Say what is wrong and, if a control can settle it, show that control and go to it. */
-function askFor(name, { section }, message) {
-  refuse(section, message);
-  const control = name && section.querySelector(`[name=${name}]`);
+/**
+ * Says what is wrong and, if a control can settle it, shows that control and goes to it.
+ * @param {HTMLElement} section
+ * @param {Refusal} refusal
+ */
+function refuse(section, { error, control: name }) {
+  showError(section, error);
+  const control = name && findOptional(`[name=${name}]`, section);
   if (!control) return;
-  show(control, true);
+  setShown(control, true);
   control.focus();
 }
 
-/** The sample comes with its `model`, and goes on to its report. */
+/**
+ * The sample comes with its model, and goes on to its report.
+ * @param {Upload} upload
+ */
 function open({ name, data, model }) {
   reset();
   file = { name, data };
-  read(source, () => (model ? evaluate() : goTo(preview)), model);
+  read(source, () => (model ? evaluate() : goTo(preview.section)), model);
 }
 
-/** Show how the file is read. Until Python answers, its progress shows in `place`. */
-function read(place, then, model) {
+/**
+ * Shows how the file is read.
+ * @param {HTMLElement} place where the progress shows until Python answers
+ * @param {() => void} [onRead]
+ * @param {Upload["model"]} [model]
+ */
+function read(place, onRead, model) {
   report.reset();
   if (place !== choices.section) choices.section.hidden = true;
-  const fields = { data: file.data, ...preview.values(), decimal: choices.values().decimal };
-  request(place, "preview", fields, (reply) => {
+  const fields = { lang, data: file.data, ...preview.values(), decimal: choices.values().decimal };
+  request(place, { action: "r2book.evaluation.form:preview", ...fields }, (reply) => {
     preview.show(file.name, reply);
-    if (reply.error) return askFor(reply.control, preview, reply.error);
+    if ("error" in reply) return refuse(preview.section, reply);
     choices.show(reply.table.columns, model);
-    then?.();
+    onRead?.();
   });
 }
 
 function evaluate() {
   const values = choices.values();
-  const lacking = ["target", "predictions"].find((name) => values[name] === "");
-  if (lacking) return askFor(lacking, choices, say(`errors.no_${lacking}`));
+  const control = values.target === "" ? "target" : values.predictions === "" && "predictions";
+  if (control) return refuse(choices.section, { error: say(`errors.no_${control}`), control });
   report.reset();
-  request(choices.section, "report", { ...file, ...preview.values(), ...values }, (reply) => {
-    if (reply.error) return askFor(reply.control, choices, reply.error);
+  const fields = { lang, ...file, ...preview.values(), ...values };
+  request(choices.section, { action: "r2book.evaluation.form:report", ...fields }, (reply) => {
+    if ("error" in reply) return refuse(choices.section, reply);
     report.show(reply.html);
-    goTo(report);
+    goTo(report.section);
   });
 }

@@ -1,55 +1,55 @@
 // Step 2: the first rows as they were read, and the choices that a file may need to be read at all.
-import { element } from "../live/elements.js";
-import { field, form, local, made, offer, say, select, show, step, submit, words } from "./page.js";
+/** @import { PreviewReply, ReadOptions, Table } from "../types/python.ts" */
+import { element } from "../common/dom.js";
+import {
+  field,
+  form,
+  say,
+  select,
+  setOptions,
+  setShown,
+  settings,
+  step,
+  submitButton,
+} from "./controls.js";
 
-function rows({ lines, columns }) {
-  const kind = (column) => element("small", "", say(`kinds.${column.kind}`));
-  const heads = columns.map((column) =>
-    made("th", { scope: "col", className: column.kind }, column.name, kind(column)),
+/** @param {Table} table */
+function firstRows({ lines, columns }) {
+  const heads = columns.map(({ name, kind }) =>
+    element("th", { scope: "col", class: kind }, name, element("small", "", say(`kinds.${kind}`))),
   );
-  const row = (line, n) =>
-    element(
-      "tr",
-      "",
-      made("th", { scope: "row" }, line),
-      ...columns.map(({ kind, cells }) => element("td", kind, cells[n])),
-    );
-  const head = element(
-    "thead",
-    "",
-    element("tr", "", made("th", { scope: "col" }, say("preview.line")), ...heads),
-  );
-  const region = made(
+  const head = element("tr", "", element("th", { scope: "col" }, say("preview.line")), ...heads);
+  const rows = lines.map((line, n) => {
+    const values = columns.map(({ kind, cells }) => element("td", kind, cells[n]));
+    return element("tr", "", element("th", { scope: "row" }, String(line)), ...values);
+  });
+  return element(
     "div",
-    { className: "own-rows", tabIndex: 0 },
-    element("table", "", head, element("tbody", "", ...lines.map(row))),
+    { class: "own-rows", tabindex: 0, role: "region", "aria-label": say("preview.region") },
+    element("table", "", element("thead", "", head), element("tbody", "", ...rows)),
   );
-  region.setAttribute("role", "region");
-  region.setAttribute("aria-label", say("preview.region"));
-  return region;
 }
 
-/** `onChange` is called when the file has to be read again. */
+/** @param {() => void} onChange called when the file has to be read again */
 export function previewStep(onChange) {
   const name = element("p", "own-name");
-  const sheet = Object.assign(select("sheet"), { onchange: onChange });
-  const encoding = Object.assign(select("encoding", Object.entries(words.encodings)), {
-    onchange: onChange,
-  });
-  const header = made("input", { type: "text", name: "header" });
-  const table = element("div");
+  const sheet = select("sheet");
+  const encoding = select("encoding", Object.entries(settings.words.encodings));
+  sheet.onchange = encoding.onchange = onChange;
+  const header = element("input", { type: "text", name: "header" });
+  const shown = element("div");
   const wrongHeader = element(
     "details",
     "",
     element("summary", "", say("preview.wrong_header")),
-    form(onChange, field(say("preview.header"), header), submit(say("preview.again"))),
+    form(onChange, field(say("preview.header"), header), submitButton(say("preview.again"))),
   );
   const fields = [field(say("preview.sheet"), sheet), field(say("preview.encoding"), encoding)];
-  const section = local(step("preview", name, ...fields, table, wrongHeader));
+  const section = step("preview", name, ...fields, shown, wrongHeader);
 
   return {
     section,
-    /** The arguments that say how to read the file. */
+    /** @returns {ReadOptions} */
     values: () => ({
       sheet: sheet.value || null,
       encoding: encoding.value || null,
@@ -60,26 +60,26 @@ export function previewStep(onChange) {
       wrongHeader.open = false;
       sheet.value = encoding.value = header.value = "";
     },
-    show(file, reply) {
-      const { sheets = [], table: read, control } = reply;
-      name.textContent = file;
-      if (reply.sheets)
-        offer(
-          sheet,
-          sheets.map((title) => [title, title]),
-        );
-      if (read) sheet.value = read.sheet;
-      show(sheet, sheets.length > 1);
-      show(encoding, control === "encoding" || encoding.value);
-      wrongHeader.hidden = !reply.sheets || control;
-      table.replaceChildren();
-      if (read) {
-        const size = say("preview.size", { rows: read.rows, columns: read.columns.length });
-        table.append(
-          element("p", "", size),
-          rows(read),
-          ...read.dropped.map((note) => element("p", "own-note", note)),
-        );
+    /**
+     * @param {string} fileName
+     * @param {PreviewReply} reply
+     */
+    show(fileName, reply) {
+      const wanted = "error" in reply ? reply.control : undefined;
+      /** @type {[string, string][] | undefined} */
+      const sheets = reply.sheets?.map((title) => [title, title]);
+      name.textContent = fileName;
+      if (sheets) setOptions(sheet, sheets);
+      setShown(sheet, (sheets?.length ?? 0) > 1);
+      setShown(encoding, wanted === "encoding" || encoding.value !== "");
+      wrongHeader.hidden = !sheets || Boolean(wanted);
+      shown.replaceChildren();
+      if ("table" in reply) {
+        const { table } = reply;
+        sheet.value = table.sheet;
+        const size = say("preview.size", { rows: table.rows, columns: table.columns.length });
+        const notes = table.dropped.map((note) => element("p", "own-note", note));
+        shown.append(element("p", "", size), firstRows(table), ...notes);
       }
       section.hidden = false;
     },

@@ -1,56 +1,70 @@
 // Step 1: a file that is chosen or dropped, cells that are pasted, or the sample.
-import { button, element } from "../live/elements.js";
-import { field, form, limit, local, made, root, say, step, submit } from "./page.js";
+/** @import { Upload } from "../types/python.ts" */
+import { button, element, find } from "../common/dom.js";
+import { field, form, root, say, settings, step, submitButton } from "./controls.js";
 
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
 const base64 = (blob) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () =>
-      resolve(blob.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "");
+    reader.onload = () => {
+      const url = String(reader.result);
+      resolve(blob.size ? url.slice(url.lastIndexOf(",") + 1) : "");
+    };
     reader.onerror = reject;
     reader.readAsDataURL(blob);
   });
 
-/** `onFile` gets a name and the bytes in base 64, and `onRefusal` a message. */
+/**
+ * @param {object} listeners
+ * @param {(upload: Upload) => void} listeners.onFile
+ * @param {() => void} listeners.onSample
+ * @param {(message: string) => void} listeners.onRefusal
+ */
 export function sourceStep({ onFile, onSample, onRefusal }) {
+  /** @type {File | undefined} */
   let latest;
-  function take(blob, name = blob.name) {
-    latest = blob;
-    if (blob.size > limit) return onRefusal(say("errors.large"));
-    base64(blob).then(
-      (data) => blob === latest && onFile({ name, data }),
-      () => blob === latest && onRefusal(say("errors.unreadable")),
+
+  /** @param {Iterable<File> | null | undefined} files */
+  function take(files) {
+    const [file, another] = files ?? [];
+    if (!file) return;
+    latest = file;
+    if (another) return onRefusal(say("errors.several"));
+    if (file.size > settings.limit) return onRefusal(say("errors.large"));
+    base64(file).then(
+      (data) => file === latest && onFile({ name: file.name, data }),
+      () => file === latest && onRefusal(say("errors.unreadable")),
     );
-  }
-  function takeOne(files) {
-    if (files.length > 1) onRefusal(say("errors.several"));
-    else if (files.length) take(files[0]);
   }
 
   // It has no `accept`: a phone would grey out a CSV to which a chat app gave another type.
-  const picker = made("input", { type: "file", hidden: true });
+  const picker = element("input", { type: "file", hidden: true });
   picker.onchange = () => {
-    takeOne([...picker.files]);
+    take(picker.files);
     picker.value = ""; // so that the same file can be chosen again, once it is corrected
   };
 
-  const cells = local(made("textarea", { rows: 3, wrap: "off" }));
-  const takeCells = () => take(new Blob([cells.value]), say("source.pasted"));
+  const cells = element("textarea", { rows: 3, wrap: "off" });
+  const takeCells = () => take([new File([cells.value], say("source.pasted"))]);
   cells.onpaste = (event) => {
-    const text = event.clipboardData.getData("text/plain");
-    if (!text) return takeOne([...event.clipboardData.files]);
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text) return take(event.clipboardData?.files);
     event.preventDefault(); // a paste is the whole table, so it replaces the last one
-    if (text.length > limit) return onRefusal(say("errors.large"));
+    if (text.length > settings.limit) return onRefusal(say("errors.large"));
     cells.value = text;
     takeCells();
   };
 
-  for (const type of ["dragover", "dragleave", "drop"]) {
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
+      if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       root.classList.toggle("own-dragging", type === "dragover");
-      if (type === "drop") takeOne([...event.dataTransfer.files]);
+      if (type === "drop") take(event.dataTransfer.files);
     });
   }
 
@@ -64,8 +78,8 @@ export function sourceStep({ onFile, onSample, onRefusal }) {
       button("own-sample", say("source.sample"), onSample),
       element("span", "", say("source.drop")),
     ),
-    form(takeCells, field(say("source.paste"), cells), submit(say("source.read"))),
-    root.querySelector(".own-limits"),
+    form(takeCells, field(say("source.paste"), cells), submitButton(say("source.read"))),
+    find(".own-limits", root),
   );
   section.hidden = false;
   return section;

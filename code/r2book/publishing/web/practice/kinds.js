@@ -1,71 +1,93 @@
-// Answering each kind of problem. Each function wires up one variant, calls `answer(given, isRight)`
-// when the reader answers, and returns a function that shows an answer given earlier.
-import { button, element } from "../live/elements.js";
-import { t } from "../messages.js";
-import { mark, plain } from "./number.js";
+// Answering each kind of problem: a choice, a number, or a written answer.
+/** @import { Given } from "../progress/record.js" */
+import { button, element, find, findAll, findOptional } from "../common/dom.js";
+import { messagesUnder } from "../messages.js";
+import { mark, normalised } from "./number.js";
 
-const say = (key, values) => t(`practice.${key}`, values);
+/** @typedef {(given: Given, isRight: boolean) => void} OnAnswer */
+/** @typedef {(given: Given) => void} ShowAnswer shows an answer that was given earlier */
 
-/** The options are folds, which explain themselves. `given` is an option's place before shuffling. */
-function choice(list, answer, shuffle) {
-  const folds = [...list.querySelectorAll("details")];
-  folds.forEach((fold, place) => {
-    fold.firstElementChild.addEventListener("click", (event) => {
+const say = messagesUnder("practice");
+
+/**
+ * The options are folds, which explain themselves. An answer is an option's place before shuffling.
+ * @param {HTMLElement} list
+ * @param {OnAnswer} onAnswer
+ * @param {boolean} shuffle
+ * @returns {ShowAnswer}
+ */
+function choice(list, onAnswer, shuffle) {
+  const folds = findAll("details", list);
+  for (const [place, fold] of folds.entries()) {
+    find("summary", fold).addEventListener("click", (event) => {
       if (fold.open) return;
       event.preventDefault();
       fold.open = true;
-      answer(place, fold.matches(".fold-right"));
+      onAnswer(place, fold.matches(".fold-right"));
     });
-  });
+  }
   for (let left = shuffle ? folds.length : 0; left; left--) {
     list.append(list.children[Math.floor(Math.random() * left)]);
   }
-  return (given) =>
-    folds.forEach((fold, place) => {
+  return (given) => {
+    for (const [place, fold] of folds.entries()) {
       fold.classList.toggle("chosen", place === given);
       if (place === given) fold.open = true;
-    });
+    }
+  };
 }
 
-function number(instruction, answer) {
-  const reasons = [...instruction.parentNode.querySelectorAll("[data-mistake]")];
+/**
+ * An answer is the text that was typed.
+ * @param {HTMLElement} variant
+ * @param {HTMLElement} instruction carries the key
+ * @param {OnAnswer} onAnswer
+ * @returns {ShowAnswer}
+ */
+function number(variant, instruction, onAnswer) {
+  const reasons = findAll("[data-mistake]", variant);
   const key = {
     answer: Number(instruction.dataset.answer),
     tolerance: Number(instruction.dataset.tolerance),
     mistakes: reasons.map((reason) => Number(reason.dataset.mistake)),
   };
-  const input = Object.assign(element("input"), {
-    inputMode: "decimal",
-    autocomplete: "off",
-    maxLength: 40,
-  });
-  const feedback = element("p", "feedback");
-  feedback.setAttribute("role", "status");
+  const input = element("input", { inputmode: "decimal", autocomplete: "off", maxlength: 40 });
+  const feedback = element("p", { class: "feedback", role: "status" });
 
-  function tell() {
-    const { verdict, value, mistake } = mark(input.value, key);
-    feedback.dataset.verdict = verdict;
-    if (value === undefined) return feedback.replaceChildren(say(`number.${verdict}`));
-    const read = String(Number(value.toPrecision(8))).replace("-", "−");
-    const known = reasons[mistake]?.cloneNode(true).childNodes;
-    const why = verdict === "right" ? [] : (known ?? [say("number.unknown", { value: read })]);
-    feedback.replaceChildren(element("strong", "", say(verdict)), ...why);
-    return verdict;
+  function showFeedback() {
+    const marked = mark(input.value, key);
+    feedback.dataset.verdict = marked.verdict;
+    if (marked.verdict === "right") {
+      feedback.replaceChildren(element("strong", "", say("right")));
+    } else if (marked.verdict === "wrong") {
+      const value = String(Number(marked.value.toPrecision(8))).replace("-", "−");
+      const known = reasons[marked.mistake]?.cloneNode(true).childNodes;
+      const why = known ?? [say("number.unknown", { value })];
+      feedback.replaceChildren(element("strong", "", say("wrong")), ...why);
+    } else {
+      feedback.replaceChildren(say(`number.${marked.verdict}`));
+    }
+    return marked.verdict;
   }
-  function clear() {
+  function clearFeedback() {
     feedback.replaceChildren();
     delete feedback.dataset.verdict;
   }
 
-  /** A phone's number pad has neither a minus nor a slash. */
+  /**
+   * A phone's number pad has neither a minus nor a slash.
+   * @param {string} name
+   * @param {string} sign
+   * @param {(typed: string) => string} change
+   */
   function extraKey(name, sign, change) {
     const control = button(name, sign, () => {
-      input.value = change(plain(input.value));
+      input.value = change(normalised(input.value));
       input.focus();
-      clear();
+      clearFeedback();
     });
     control.setAttribute("aria-label", say(`number.${name}`));
-    control.addEventListener("mousedown", (event) => event.preventDefault()); // or the pad would close
+    control.onmousedown = (event) => event.preventDefault(); // or the pad would close
     return control;
   }
   const form = element(
@@ -76,37 +98,48 @@ function number(instruction, answer) {
     extraKey("slash", "/", (typed) => `${typed}/`),
     element("button", "button primary", say("number.check")),
   );
-  input.addEventListener("input", clear);
+  input.addEventListener("input", clearFeedback);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const verdict = tell();
-    if (verdict) answer(input.value, verdict === "right");
+    const verdict = showFeedback();
+    if (verdict === "right" || verdict === "wrong") onAnswer(input.value, verdict === "right");
   });
   instruction.after(form, feedback);
   return (given) => {
     if (typeof given !== "string" || (given === input.value && feedback.firstChild)) return;
     input.value = given.slice(0, input.maxLength);
-    tell();
+    showFeedback();
   };
 }
 
-/** Readers hold their own answer against the solution. */
-function written(solution, answer) {
-  const buttons = [true, false].map((isRight) => {
-    const name = isRight ? "understood" : "missed";
-    return button(name, say(`written.${name}`), () => answer(isRight, isRight));
-  });
+/**
+ * Readers compare their own work with the solution. An answer is whether they understood it.
+ * @param {HTMLElement} solution
+ * @param {OnAnswer} onAnswer
+ * @returns {ShowAnswer}
+ */
+function written(solution, onAnswer) {
+  const understood = button("understood", say("written.understood"), () => onAnswer(true, true));
+  const missed = button("missed", say("written.missed"), () => onAnswer(false, false));
   solution.before(element("p", "instruction", say("written.instruction")));
-  solution.append(element("p", "actions", ...buttons));
-  return (given) =>
-    buttons.forEach((control, place) => control.setAttribute("aria-pressed", given === !place));
+  solution.append(element("p", "actions", understood, missed));
+  return (given) => {
+    understood.setAttribute("aria-pressed", String(given === true));
+    missed.setAttribute("aria-pressed", String(given === false));
+  };
 }
 
-export function wire(variant, answer, shuffle) {
-  const [options, instruction] = [".options", "[data-answer]"].map((part) =>
-    variant.querySelector(part),
-  );
-  if (options) return { kind: "choice", show: choice(options, answer, shuffle) };
-  if (instruction) return { kind: "number", show: number(instruction, answer) };
-  return { kind: "written", show: written(variant.querySelector(".fold-solution"), answer) };
+/**
+ * Lets the reader answer one variant of a problem.
+ * @param {HTMLElement} variant
+ * @param {OnAnswer} onAnswer
+ * @param {boolean} shuffle
+ * @returns {{ kind: "choice" | "number" | "written", show: ShowAnswer }}
+ */
+export function addControls(variant, onAnswer, shuffle) {
+  const options = findOptional(".options", variant);
+  if (options) return { kind: "choice", show: choice(options, onAnswer, shuffle) };
+  const instruction = findOptional("[data-answer]", variant);
+  if (instruction) return { kind: "number", show: number(variant, instruction, onAnswer) };
+  return { kind: "written", show: written(find(".fold-solution", variant), onAnswer) };
 }

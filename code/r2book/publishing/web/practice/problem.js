@@ -1,95 +1,121 @@
-// One problem, in its chapter or on the review page: its numbers, its answer and what is remembered.
+// One problem, in its chapter or on the review page: its numbers, its answer and what is saved.
 //
 // An answer counts until the right one has been shown. So only the first option chosen counts, a
 // number may be corrected, and opening the solution first is a miss. New numbers start afresh.
-import { button, element } from "../live/elements.js";
-import { t } from "../messages.js";
+/** @import { Attempt, Given, Result } from "../progress/record.js" */
+import { button, element, find, setText } from "../common/dom.js";
+import { messagesUnder } from "../messages.js";
 import { attemptAt, resultOf, saveAttempt, saveResult } from "../progress/record.js";
 import { allSaved, watch } from "../progress/storage.js";
-import { wire } from "./kinds.js";
+import { addCopyButtons } from "./copy.js";
+import { addControls } from "./kinds.js";
 import { loadProblem } from "./variants.js";
 
-const say = (key) => t(`practice.${key}`);
-const fresh = (variant) => ({ variant, given: null, closed: false });
+const say = messagesUnder("practice");
+
+/** @type {(variant: number) => Attempt} */
+const newAttempt = (variant) => ({ variant, given: null, closed: false });
 
 export class Problem {
+  /** @param {HTMLElement} box */
   constructor(box) {
     this.box = box;
-    this.key = `${box.dataset.page}.${box.dataset.id}`;
+    this.page = box.dataset.page ?? "";
+    this.id = box.dataset.id ?? "";
+    this.key = `${this.page}.${this.id}`;
+    /** Whether its numbers are drawn at random, so that it has several variants. */
     this.isDrawn = "drawn" in box.dataset;
-    this.body = box.querySelector(".variant");
+    this.attempt = newAttempt(0);
+    /** @type {ReturnType<typeof addControls> | undefined} */
+    this.controls = undefined;
+    this.loadFailed = false;
+    this.body = find(".variant", box);
+    /** Variant 0, which a chapter holds and the review page does not. */
     this.original = this.body.firstChild && this.body.cloneNode(true);
     this.badge = element("span", "result");
-    this.notice = element("p", "notice");
-    this.notice.setAttribute("role", "status");
+    this.notice = element("p", { class: "notice", role: "status" });
     this.again = button("again", say(this.isDrawn ? "new_numbers" : "again"), () => this.renew());
-    box.querySelector(".problem-head").append(" ", this.badge);
-    box.querySelector(".problem-foot").prepend(this.again);
-    if ("computer" in box.dataset)
+    find(".problem-head", box).append(" ", this.badge);
+    find(".problem-foot", box).prepend(this.again);
+    if ("computer" in box.dataset) {
       this.body.before(element("p", "instruction", say("where_to_run")));
+    }
     this.body.after(this.notice);
     this.body.tabIndex = -1;
   }
 
-  /** In a chapter: show the saved attempt, and keep to it when another tab changes it. */
-  follow() {
-    this.start(fresh(0));
+  /** Shows the saved attempt, and keeps to it when another tab changes it. */
+  showInChapter() {
+    this.start(this.attempt, false);
     watch(async () => {
       const saved = attemptAt(this.key) ?? this.attempt;
-      const isNew =
-        saved.variant !== this.attempt.variant || (this.attempt.closed && !saved.closed);
-      if (isNew) await this.open(saved);
-      else if (JSON.stringify(saved) !== JSON.stringify(this.attempt))
-        this.controls.show((this.attempt = saved).given);
+      const isRestarted = this.attempt.closed && !saved.closed;
+      if (saved.variant !== this.attempt.variant || isRestarted) {
+        await this.open(saved, false);
+      } else if (JSON.stringify(saved) !== JSON.stringify(this.attempt)) {
+        this.attempt = saved;
+        this.controls?.show(saved.given);
+      }
       this.refresh();
     });
   }
 
-  /** On the review page: the numbers after those that were missed. */
-  async review() {
-    await this.open(fresh((attemptAt(this.key)?.variant ?? 0) + 1), true);
+  /** Shows the numbers after those that were missed. */
+  async showForReview() {
+    await this.open(newAttempt((attemptAt(this.key)?.variant ?? 0) + 1), true);
     watch(() => this.refresh());
   }
 
-  /** Shows an attempt's variant, and gives whether it could be loaded. */
-  async open(attempt, shuffle = false) {
-    let nodes;
+  /**
+   * Shows an attempt's variant, and gives whether it could be loaded.
+   * @param {Attempt} attempt
+   * @param {boolean} shuffle
+   */
+  async open(attempt, shuffle) {
     if (this.original && !(this.isDrawn && attempt.variant)) {
-      nodes = this.original.cloneNode(true).childNodes;
+      this.body.replaceChildren(...this.original.cloneNode(true).childNodes);
     } else {
-      const problem = await loadProblem(this.box.dataset.page, this.box.dataset.id).catch(
-        () => null,
-      );
-      this.isStranded = !problem;
+      const problem = await loadProblem(this.page, this.id);
+      this.loadFailed = !problem;
       if (!problem) return false;
-      nodes = problem.variant(attempt.variant % problem.count);
+      this.body.replaceChildren(...problem.variant(attempt.variant));
     }
-    this.body.replaceChildren(...nodes);
     this.start(attempt, shuffle);
     return true;
   }
 
+  /**
+   * @param {Attempt} attempt
+   * @param {boolean} shuffle
+   */
   start(attempt, shuffle) {
+    const controls = addControls(this.body, this.answer.bind(this), shuffle);
     this.attempt = attempt;
-    this.controls = wire(this.body, (given, isRight) => this.answer(given, isRight), shuffle);
-    this.controls.show(attempt.given);
-    this.body.querySelector(".fold-solution > summary").addEventListener("click", () => {
-      if (!this.attempt.closed && this.controls.kind !== "written")
+    this.controls = controls;
+    controls.show(attempt.given);
+    addCopyButtons(this.body);
+    find(".fold-solution > summary", this.body).addEventListener("click", () => {
+      if (!this.attempt.closed && controls.kind !== "written")
         this.save({ closed: true }, "missed");
     });
   }
 
+  /**
+   * @param {Given} given
+   * @param {boolean} isRight
+   */
   answer(given, isRight) {
-    const { kind } = this.controls;
+    const kind = this.controls?.kind;
     const counts = !this.attempt.closed || kind === "written";
     if (!counts && kind === "choice") return;
-    this.controls.show(given);
+    this.controls?.show(given);
     const closed = this.attempt.closed || isRight || kind !== "number";
-    this.save({ given, closed }, counts && (isRight ? "right" : "missed"));
+    const result = isRight ? "right" : "missed";
+    this.save({ given, closed }, counts ? result : undefined);
   }
 
   async renew() {
-    if (await this.open(fresh(this.attempt.variant + 1), !this.isDrawn)) {
+    if (await this.open(newAttempt(this.attempt.variant + 1), !this.isDrawn)) {
       this.save({});
       this.body.focus({ preventScroll: true });
       if (this.box.getBoundingClientRect().top < 0) this.box.scrollIntoView();
@@ -97,28 +123,36 @@ export class Problem {
     this.refresh();
   }
 
+  /**
+   * @param {Partial<Attempt>} changes
+   * @param {Result} [result]
+   */
   save(changes, result) {
     this.attempt = { ...this.attempt, ...changes };
-    this.isStranded = false;
+    this.loadFailed = false;
     saveAttempt(this.key, this.attempt);
     if (result) saveResult(this.key, result);
     this.refresh();
   }
 
+  /** What to tell the reader under the problem, as a key under `practice.notice`. */
+  noticeKey() {
+    const { closed, given } = this.attempt;
+    if (this.loadFailed) return "unavailable";
+    if ((closed || given !== null) && !allSaved()) return "unsaved";
+    if (!closed || resultOf(this.key) !== "missed") return undefined;
+    if (this.controls?.kind === "written") return "listed";
+    return this.isDrawn ? "listed_drawn" : "listed_fixed";
+  }
+
   refresh() {
     const result = resultOf(this.key);
-    const { closed, given } = this.attempt;
-    const isWritten = this.controls.kind === "written";
     this.box.dataset.result = result ?? "";
     this.badge.textContent = result ? say(`result.${result}`) : "";
-    this.again.hidden = !this.isDrawn && (!closed || isWritten);
-    const trouble = this.isStranded
-      ? "unavailable"
-      : (closed || given !== null) && !allSaved() && "unsaved";
-    const listed = isWritten ? "listed" : `listed_${this.isDrawn ? "drawn" : "fixed"}`;
-    const notice = trouble || (closed && result === "missed" && listed);
-    const words = notice ? say(`notice.${notice}`) : "";
-    if (this.notice.textContent !== words) this.notice.textContent = words;
-    this.notice.classList.toggle("trouble", Boolean(trouble));
+    const canRetry = this.attempt.closed && this.controls?.kind !== "written";
+    this.again.hidden = !this.isDrawn && !canRetry;
+    const notice = this.noticeKey();
+    setText(this.notice, notice ? say(`notice.${notice}`) : "");
+    this.notice.classList.toggle("trouble", notice === "unavailable" || notice === "unsaved");
   }
 }

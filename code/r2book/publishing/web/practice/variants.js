@@ -1,38 +1,36 @@
-// A chapter's problems with all their numbers, loaded when first needed. site/problems.py writes them.
-import { element } from "../live/elements.js";
-import { loadData } from "../theme/scripts.js";
+// A chapter's problems with all their numbers, which site/problems.py writes.
+import { element, find, findAll } from "../common/dom.js";
+import { withRowGaps } from "../common/row-gaps.cjs";
+import { loadScript } from "../common/site.js";
 
-const loading = new Map();
-
-/** A load that failed is tried again the next time. */
-function once(name, variable) {
-  if (!loading.has(name)) {
-    loading.set(name, loadData(name, variable));
-    loading.get(name).catch(() => loading.delete(name));
-  }
-  return loading.get(name);
-}
-
-/** A problem's empty frame, how many variants it has, and the nodes of any one of them. */
+/**
+ * A problem's empty frame and its variants, or null if they cannot be downloaded.
+ * @param {string} page
+ * @param {string} id
+ */
 export async function loadProblem(page, id) {
-  const [problems, katex] = await Promise.all([
-    once(`${page}.problems.js`, "R2BOOK_PROBLEMS"),
-    once("../_static/maths.js", "R2BOOK_KATEX"),
-  ]);
-  const { frame, variants } = problems[id];
-  function parsed(html) {
-    const box = Object.assign(element("div"), { innerHTML: html });
-    for (const formula of box.querySelectorAll(".tex")) {
-      katex.render(formula.textContent, formula, {
-        displayMode: formula.matches(".formula"),
-        throwOnError: false,
-      });
+  const loaded = await Promise.all([
+    loadScript(`${page}.problems.js`, "R2BOOK_PROBLEMS"),
+    loadScript("../_static/maths.js", "R2BOOK_KATEX"),
+  ]).catch(() => null);
+  const problem = loaded?.[0][id];
+  if (!problem) return null;
+  const katex = loaded[1];
+
+  /** @param {string} html */
+  function render(html) {
+    const box = element("div");
+    box.innerHTML = html;
+    for (const formula of findAll(".tex", box)) {
+      const displayMode = formula.matches(".formula");
+      const tex = displayMode ? withRowGaps(formula.textContent) : formula.textContent;
+      katex.render(tex, formula, { displayMode, throwOnError: false });
     }
-    return [...box.childNodes];
+    return box;
   }
   return {
-    count: variants.length,
-    frame: () => parsed(frame)[0],
-    variant: (n) => parsed(variants[n]),
+    frame: () => find(".problem", render(problem.frame)),
+    /** @param {number} n after the last variant comes the first again */
+    variant: (n) => render(problem.variants[n % problem.variants.length]).childNodes,
   };
 }

@@ -1,79 +1,80 @@
 // Progress in the tables of contents, and the way back to the place last read.
-import { keep } from "../live/addresses.js";
-import { element } from "../live/elements.js";
+/** @import { Chapter } from "../types/page.ts" */
+import { element, find, findAll, findOptional, setText } from "../common/dom.js";
+import { keepOffline, lang, pageName } from "../common/site.js";
 import { t } from "../messages.js";
 import { placeBeingRead } from "../theme/place.js";
 import { chapters, countMissed, lastPlace, savePlace, tally } from "./record.js";
 import { watch } from "./storage.js";
 
-const [lang, file] = location.pathname.split("/").slice(-2);
-const link = (href, className, ...children) =>
-  Object.assign(element("a", className, ...children), { href });
-
+/** @param {Chapter} chapter */
 function showDone(chapter) {
   const [done, of] = Object.values(tally(chapter)).reduce(([a, b], [c, d]) => [a + c, b + d]);
-  for (const entry of document.querySelectorAll(
-    `:is(.sidebar, .contents) a[href="${chapter.page}.html"]`,
-  )) {
-    const old = entry.querySelector(".done");
-    const words = done ? (done === of ? "✓" : `${done}/${of}`) : undefined;
-    if (old?.textContent === words) continue;
+  const words = done === of ? "✓" : `${done}/${of}`;
+  const title = t("progress.done", { n: done, of });
+  for (const entry of findAll(`:is(.sidebar, .contents) a[href="${chapter.page}.html"]`)) {
+    const old = findOptional(".done", entry);
+    if (old?.title === title) continue;
     old?.remove();
-    if (!done) continue;
-    const mark = entry.appendChild(element("span", "done", words));
-    mark.setAttribute("role", "img");
-    mark.setAttribute("aria-label", (mark.title = t("progress.done", { n: done, of })));
+    const attributes = { class: "done", role: "img", title, "aria-label": title };
+    if (done) entry.append(element("span", attributes, words));
   }
 }
 
-const review = link("review.html", "to-review");
-document.querySelector(".sidebar").prepend(review);
-
-const doors = document.querySelector(".home .doors");
-const [resume, revise] = [link("", "button primary resume"), link("review.html", "button")];
-const start = doors?.querySelector(".primary");
-doors?.prepend(resume, revise);
-
-function showDoors(missed) {
-  const place = lastPlace();
-  resume.hidden = !place;
-  start.classList.toggle("primary", !place);
-  revise.hidden = !missed;
-  revise.textContent = t("progress.revise", { n: missed });
-  if (!place) return;
-  resume.textContent = t("progress.resume", { chapter: place.chapter.title });
-  resume.href = `${place.chapter.page}.html`;
-  if (place.past) resume.search = `past=${place.past}`;
-  if (place.label) resume.hash = `${lang}-${place.label}`;
-}
-
-let isReviewKept = false;
-watch(() => {
-  chapters.forEach(showDone);
-  const missed = countMissed();
-  const words = t(missed ? "progress.link" : "progress.title", { n: missed });
-  if (review.textContent !== words) review.textContent = words;
-  if (doors) showDoors(missed);
-  if (missed && !isReviewKept && location.protocol !== "file:") {
-    isReviewKept = true;
-    keep([review.href]);
-  }
-});
-
-const page = chapters.find((chapter) => chapter.page === file.replace(/\.html$/, ""))?.page;
-let timer;
-function remember() {
-  if (!timer) return;
-  timer = clearTimeout(timer);
-  const { here, past } = placeBeingRead();
-  savePlace({
-    page,
-    label: here?.id.slice(lang.length + 1),
-    past: Number(Number(past || 0).toFixed(3)),
+function addReviewLink() {
+  const link = element("a", { class: "to-review", href: "review.html" });
+  find(".sidebar").prepend(link);
+  let isKept = false;
+  watch(() => {
+    const missed = countMissed();
+    setText(link, t(missed ? "progress.link" : "progress.title", { n: missed }));
+    if (missed && !isKept) keepOffline([link.href]);
+    isKept ||= missed > 0;
   });
 }
-if (page) {
-  addEventListener("scroll", () => (timer ??= setTimeout(remember, 1000)), { passive: true });
-  addEventListener("pagehide", remember);
-  document.addEventListener("visibilitychange", remember);
+
+/**
+ * On the home page: "go on reading" and "review", before the link to the first chapter.
+ * @param {HTMLElement} links
+ */
+function addHomeLinks(links) {
+  const start = find(".primary", links);
+  const resume = element("a", "button primary resume");
+  const review = element("a", { class: "button", href: "review.html" });
+  links.prepend(resume, review);
+  watch(() => {
+    const [place, missed] = [lastPlace(), countMissed()];
+    resume.hidden = !place;
+    start.classList.toggle("primary", !place);
+    review.hidden = !missed;
+    review.textContent = t("progress.revise", { n: missed });
+    if (!place) return;
+    resume.textContent = t("progress.resume", { chapter: place.chapter.title });
+    resume.href = `${place.chapter.page}.html`;
+    if (place.past) resume.search = `past=${place.past}`;
+    if (place.label) resume.hash = `${lang}-${place.label}`;
+  });
 }
+
+/** Saves the place a second after the page is scrolled, or sooner if the reader leaves. */
+function rememberPlace() {
+  let timer = 0;
+  function save() {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    const { landmark, past } = placeBeingRead();
+    savePlace({ page: pageName, label: landmark?.id.slice(lang.length + 1), past });
+  }
+  function saveSoon() {
+    timer ||= setTimeout(save, 1000);
+  }
+  addEventListener("scroll", saveSoon, { passive: true });
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
+}
+
+watch(() => chapters.forEach(showDone));
+addReviewLink();
+findAll(".home .start-links").forEach(addHomeLinks);
+if (chapters.some(({ page }) => page === pageName)) rememberPlace();

@@ -1,6 +1,6 @@
-import { Problem } from "../practice/problem.js";
 import "./contents.js";
 import "./review.js";
+import { findAll } from "../common/dom.js";
+import { Problem } from "../practice/problem.js";
 
-for (const box of document.querySelectorAll(":is(.quiz, .problems) .problem"))
-  new Problem(box).follow();
+for (const box of findAll(":is(.quiz, .problems) .problem")) new Problem(box).showInChapter();

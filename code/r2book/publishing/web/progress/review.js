@@ -1,181 +1,187 @@
 // The review page: what was missed, each chapter's progress, and the file for another device.
-import { download } from "../live/download.js";
-import { button, element } from "../live/elements.js";
+/** @import { Chapter } from "../types/page.ts" */
+import { button, element, find, findOptional, setText } from "../common/dom.js";
+import { download } from "../common/download.js";
+import { lang } from "../common/site.js";
 import * as work from "../live/work.js";
-import { t } from "../messages.js";
+import { messagesUnder } from "../messages.js";
 import { Problem } from "../practice/problem.js";
 import { loadProblem } from "../practice/variants.js";
-import { MEGABYTES, Refusal, exported, importFile, versions } from "./file.js";
+import { exported, importFile, MEGABYTES, Refusal, versions } from "./file.js";
 import { chapters, countMissed, missedIn, tally } from "./record.js";
 import { hasRoom, keys, watch } from "./storage.js";
 
-const say = (key, values) => t(`progress.${key}`, values);
-const link = (href, words) => Object.assign(element("a", "", words), { href });
-const lang = location.pathname.split("/").slice(-2)[0];
+const say = messagesUnder("progress");
 
-function tell(section, words, isTrouble = false) {
-  const status = section.querySelector(":scope > [role=status]");
-  if (status.textContent !== words) status.textContent = words;
-  status.classList.toggle("trouble", isTrouble);
+/**
+ * @param {HTMLElement} section
+ * @param {string} words
+ */
+function showStatus(section, words, isError = false) {
+  const status = find(":scope > [role=status]", section);
+  setText(status, words);
+  status.classList.toggle("trouble", isError);
 }
 
-/** Calls `show` with what `read` gives, now and whenever that changes. */
-function follow(read, show) {
-  let last;
+/**
+ * Calls `show` with what `read` gives, now and whenever that changes.
+ * @template Value
+ * @param {() => Value} read
+ * @param {(value: Value) => void} show
+ */
+function watchValue(read, show) {
+  let last = "";
   watch(() => {
     const value = read();
-    if (last !== (last = JSON.stringify(value))) show(value);
+    const now = JSON.stringify(value);
+    if (now !== last) show(value);
+    last = now;
   });
 }
 
-/** A problem that is put right stays for this visit, so that its feedback can be read. */
+/**
+ * A problem that is put right stays for this visit, so that its feedback can be read.
+ * @param {HTMLElement} section
+ */
 function showMissed(section) {
   const listed = new Set();
   const groups = chapters.map(({ title }) =>
-    Object.assign(element("div", "", element("h3", "", title)), { hidden: true }),
+    element("div", { hidden: true }, element("h3", "", title)),
   );
-  section.lastElementChild.append(...groups);
-  let isStranded = false;
-  function count() {
+  find("div", section).append(...groups);
+  let loadFailed = false;
+
+  function showCount() {
     const n = countMissed();
-    tell(
-      section,
-      say(`missed.${isStranded ? "unavailable" : n ? "some" : listed.size ? "cleared" : "none"}`, {
-        n,
-      }),
-      isStranded,
-    );
+    const key = loadFailed ? "unavailable" : n ? "some" : listed.size ? "cleared" : "none";
+    showStatus(section, say(`missed.${key}`, { n }), loadFailed);
   }
-  async function add({ page }, id, group) {
+
+  /**
+   * @param {string} page
+   * @param {string} id
+   * @param {HTMLElement} group
+   */
+  async function add(page, id, group) {
     if (listed.has(`${page}.${id}`)) return;
     listed.add(`${page}.${id}`);
-    const loaded = await loadProblem(page, id).catch(() => null);
-    isStranded ||= !loaded;
-    if (!loaded) return count();
-    const box = group.appendChild(loaded.frame());
-    await new Problem(box).review();
+    const problem = await loadProblem(page, id);
+    loadFailed ||= !problem;
+    if (!problem) return showCount();
+    await new Problem(group.appendChild(problem.frame())).showForReview();
     group.hidden = false;
   }
+
   watch(() => {
-    chapters.forEach((chapter, n) =>
-      missedIn(chapter).forEach((id) => add(chapter, id, groups[n])),
-    );
-    count();
+    for (const [n, chapter] of chapters.entries()) {
+      for (const id of missedIn(chapter)) add(chapter.page, id, groups[n]);
+    }
+    showCount();
   });
 }
 
+/** @param {Chapter} chapter */
+function chapterRow(chapter) {
+  const { page, title, exercises } = chapter;
+  const cells = Object.entries(tally(chapter)).map(([part, [done, of]]) => {
+    if (!of) return element("td", "", "–");
+    const isBegun = part === "exercises" && exercises.some((id) => work.started().includes(id));
+    const unfinished = isBegun ? say("chapters.begun") : `${done}/${of}`;
+    const href = `${page}.html#${lang}-${page}-${part === "exercises" ? "exercise" : part}`;
+    const link = element("a", { href }, done === of ? say("chapters.all") : unfinished);
+    return element("td", done === of ? "all" : "", link);
+  });
+  const name = element("th", { scope: "row" }, element("a", { href: `${page}.html` }, title));
+  return element("tr", "", name, ...cells);
+}
+
+/** @param {HTMLElement} section */
 function showChapters(section) {
-  const cell = (chapter, [part, [done, of]]) => {
-    const isBegun =
-      part === "exercises" && chapter.exercises.some((id) => work.started().includes(id));
-    const words =
-      done === of ? say("chapters.all") : isBegun ? say("chapters.begun") : `${done}/${of}`;
-    const address = `${chapter.page}.html#${lang}-${chapter.page}-${part === "exercises" ? "exercise" : part}`;
-    return element("td", of && done === of ? "all" : "", of ? link(address, words) : "–");
-  };
-  const row = (chapter) => {
-    const name = Object.assign(element("th", "", link(`${chapter.page}.html`, chapter.title)), {
-      scope: "row",
-    });
-    return element(
-      "tr",
-      "",
-      name,
-      ...Object.entries(tally(chapter)).map((part) => cell(chapter, part)),
-    );
-  };
-  follow(
+  watchValue(
     () => [chapters.map(tally), work.started()],
-    () => section.querySelector("tbody").replaceChildren(...chapters.map(row)),
+    () => find("tbody", section).replaceChildren(...chapters.map(chapterRow)),
   );
 }
 
+/** @param {HTMLElement} section */
 function showTransfer(section) {
-  const input = section.querySelector("input");
-  section.querySelector(".export").addEventListener("click", () => {
-    if (!keys().length) return tell(section, say("file.nothing"));
+  const input = find("input", section);
+  find(".export", section).addEventListener("click", () => {
+    if (!keys().length) return showStatus(section, say("file.nothing"));
     download("r2book-progress.json", [exported()]);
-    tell(section, say("file.exported"));
+    showStatus(section, say("file.exported"));
   });
-  section.querySelector(".import").addEventListener("click", () => input.click());
+  find(".import", section).addEventListener("click", () => input.click());
   input.addEventListener("change", async () => {
-    const [file] = input.files;
+    const file = input.files?.[0];
     if (!file) return;
-    tell(section, "");
+    showStatus(section, "");
     try {
-      const counts = await importFile(file);
-      const said = Object.entries(counts)
-        .filter(([, n]) => n)
-        .map(([what, n]) => say(`file.${what}`, { n }));
-      tell(section, said.join(say("file.space")) || say("file.same"));
+      const counts = Object.entries(await importFile(file)).filter(([, n]) => n);
+      const said = counts.map(([what, n]) => say(`file.${what}`, { n }));
+      showStatus(section, said.join(say("file.space")) || say("file.same"));
     } catch (error) {
       const reason = error instanceof Refusal ? error.message : "unreadable";
-      tell(
-        section,
-        say(`file.refused.${reason}`, { size: MEGABYTES }) +
-          say("file.space") +
-          say("file.unchanged"),
-        true,
-      );
+      const said = [say(`file.refused.${reason}`, { size: MEGABYTES }), say("file.unchanged")];
+      showStatus(section, said.join(say("file.space")), true);
     }
     input.value = ""; // so that the same file can be chosen again
   });
 }
 
+/** @param {string} text */
+const listing = (text) => element("div", "highlight", element("pre", { tabindex: 0 }, text));
+
+/** @param {HTMLElement} section */
 function showVersions(section) {
-  const listing = (text) =>
-    element("div", "highlight", Object.assign(element("pre", "", text), { tabIndex: 0 }));
+  /** @param {boolean} wasSaved */
+  function finish(wasSaved) {
+    showStatus(section, wasSaved ? "" : say("file.refused.full"), !wasSaved);
+    find("[tabindex]", section).focus();
+  }
+
+  /** @param {ReturnType<typeof versions>[number]} version */
   function card({ name, text, inUse, use, remove }) {
     const [id, field] = name.split(".");
     const chapter = chapters.find(
       ({ page, exercises }) => exercises.includes(id) || id === `page-${page}`,
     );
-    const kind = ["code", "written", "cell"].includes(field)
-      ? say(`versions.${field}`, { id })
-      : name;
-    const act = (action) => () => {
-      const isDone = action();
-      tell(section, isDone ? "" : say("file.refused.full"), !isDone);
-      section.querySelector("[tabindex]").focus();
-    };
-    const asked = () => !confirm(say("versions.confirm")) || remove();
-    const current = element(
-      "details",
-      "fold fold-hint",
-      element("summary", "", say("versions.in_use")),
-      listing(inUse),
-    );
+    const isKnown = ["code", "written", "cell"].includes(field);
+    const kind = isKnown ? say(`versions.${field}`, { id }) : name;
+    const summary = element("summary", "", say("versions.in_use"));
+    const buttons = [
+      button("use", say("versions.use"), () => finish(use())),
+      button("remove", say("versions.remove"), () => {
+        finish(!confirm(say("versions.confirm")) || remove());
+      }),
+    ];
     return element(
       "div",
       "version",
       element("h3", "", chapter ? `${chapter.title} · ${kind}` : kind),
       listing(text),
-      inUse ? current : "",
-      element(
-        "p",
-        "actions",
-        button("use", say("versions.use"), act(use)),
-        button("remove", say("versions.remove"), act(asked)),
-      ),
+      inUse ? element("details", "fold fold-hint", summary, listing(inUse)) : "",
+      element("p", "actions", ...buttons),
     );
   }
-  follow(versions, (all) => {
+
+  watchValue(versions, (all) => {
     section.hidden = !all.length;
-    section.querySelector("div").replaceChildren(...all.map(card));
+    find("div", section).replaceChildren(...all.map(card));
   });
 }
 
-if (document.querySelector("article.review")) {
-  const parts = {
+if (findOptional("article.review")) {
+  const sections = {
     missed: showMissed,
     chapters: showChapters,
     transfer: showTransfer,
     versions: showVersions,
   };
-  for (const [id, show] of Object.entries(parts)) {
-    const section = document.getElementById(id);
+  for (const [id, show] of Object.entries(sections)) {
+    const section = find(`#${id}`);
     section.hidden = false;
     show(section);
   }
-  document.getElementById("unsaved").hidden = hasRoom();
+  find("#unsaved").hidden = hasRoom();
 }

@@ -1,16 +1,27 @@
-// Everything that the site remembers: plain strings in localStorage, under keys that start with `r2book.`.
+// What the site remembers: plain strings in localStorage, under keys that start with `r2book.`.
 //
 // Each has a key of its own, so no tab rewrites what another saved. Beside each, `r2book.time.1.…`
 // holds when it last changed or was removed, which lets two devices' work be merged.
-const OURS = "r2book.";
+
+/** @typedef {[key: string, value: string | null]} Change null removes the key */
+
+const PREFIX = "r2book.";
 const TIMES = "r2book.time.1.";
-/** The page's own changes. Unlike a list of listeners, an event reaches the page's other scripts. */
+/** The page's own changes. It is an event so that it reaches the page's other bundles too. */
 const CHANGE = "r2book-change";
 
-/** What storage refused. It lasts as long as the page. */
+/**
+ * What storage refused. It lasts as long as the page.
+ * @type {Map<string, string | null>}
+ */
 const unsaved = new Map();
 
-function attempt(action) {
+/**
+ * Storage may be blocked or full.
+ * @template Value
+ * @param {() => Value} action
+ */
+function unlessRefused(action) {
   try {
     return action();
   } catch {
@@ -18,42 +29,62 @@ function attempt(action) {
   }
 }
 
+/** @param {string} key */
 export const get = (key) =>
-  (unsaved.has(key) ? unsaved.get(key) : attempt(() => localStorage.getItem(key))) ?? null;
-export const isEntry = (key) => key.startsWith(OURS) && !key.startsWith(TIMES);
+  (unsaved.has(key) ? unsaved.get(key) : unlessRefused(() => localStorage.getItem(key))) ?? null;
+/** @param {string} key */
+export const isEntry = (key) => key.startsWith(PREFIX) && !key.startsWith(TIMES);
 export const allSaved = () => [...unsaved.values()].every((value) => value === null);
 
 export function keys() {
-  const all = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  const all = new Set([
+    ...(unlessRefused(() => Object.keys(localStorage)) ?? []),
+    ...unsaved.keys(),
+  ]);
   return [...all].filter((key) => isEntry(key) && get(key) !== null).sort();
 }
 
-export const timeKey = (key) => TIMES + key.slice(OURS.length);
-/** Null for what was saved by a release that kept no times. */
-export const timeOf = (key) => Number(get(timeKey(key))) || null;
+/** @param {string} key */
+export const timeKey = (key) => TIMES + key.slice(PREFIX.length);
+/**
+ * It is 0 for what was saved by a release that kept no times.
+ * @param {string} key
+ */
+export const timeOf = (key) => Number(get(timeKey(key))) || 0;
 
-/** A change with its time, which is later than the last one even if the clock has been put back. */
-export const timed = (key, value) => [
+/**
+ * A change with its time, which is later than the last one even if the clock has been put back.
+ * @type {(...change: Change) => Change[]}
+ */
+export const withTime = (key, value) => [
   [key, value],
   [timeKey(key), String(Math.max(Date.now(), timeOf(key) + 1))],
 ];
 
+/** @param {Change} change */
 const put = ([key, value]) =>
   value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value);
 const announce = () => queueMicrotask(() => dispatchEvent(new Event(CHANGE)));
 
-/** Calls `listener` now, and after each change, whichever tab made it. */
+/**
+ * Calls `listener` now, and after each change, whichever tab made it.
+ * @param {() => void} listener
+ */
 export function watch(listener) {
   for (const event of ["storage", "pageshow", CHANGE]) addEventListener(event, listener);
   listener();
 }
 
-/** Saves a value, or forgets it if it is null. */
+/**
+ * Saves a value, or forgets it if it is null.
+ * @param {string} key
+ * @param {string | null} value
+ */
 export function set(key, value) {
   if (value === null && get(key) === null) return;
   unsaved.set(key, value);
-  attempt(() => {
-    const [change, time] = timed(key, value);
+  unlessRefused(() => {
+    const [change, time] = withTime(key, value);
     put(change);
     unsaved.delete(key);
     put(time);
@@ -61,8 +92,12 @@ export function set(key, value) {
   announce();
 }
 
-/** Makes all of some changes, or none of them, and gives whether it did. */
+/**
+ * Makes all of some changes, or none of them, and gives whether it did.
+ * @param {Change[]} changes
+ */
 export function setAll(changes) {
+  /** @type {Change[]} */
   const undo = [];
   try {
     for (const [key, value] of changes) {
@@ -79,7 +114,7 @@ export function setAll(changes) {
   return true;
 }
 
-const PROBE = timeKey(`${OURS}probe`);
+const PROBE = timeKey(`${PREFIX}probe`);
 export const hasRoom = () =>
   setAll([
     [PROBE, "0".repeat(200)],

@@ -1,46 +1,48 @@
 // The contents menu, the dark switch, and the bar that holds them.
-import { underBar } from "./place.js";
+import { closestToTarget, find, findAll, findOptional } from "../common/dom.js";
+import { targetOf, underBar } from "./place.js";
 
 const root = document.documentElement;
 
-const menu = document.querySelector(".menu");
-const sidebar = document.querySelector(".sidebar");
-const sectionLinks = [...sidebar.querySelectorAll('ul ul a[href^="#"]')];
+const menu = find(".menu");
+const sidebar = find(".sidebar");
+const sectionLinks = findAll('ul ul a[href^="#"]', sidebar);
 
-/** Points out the section being read. */
-function followReader() {
-  const passed = ({ hash }) =>
-    document.getElementById(decodeURIComponent(hash.slice(1))).getBoundingClientRect().top <
-    innerHeight / 3;
-  const current = sectionLinks.filter(passed).pop();
+function markCurrentSection() {
+  const passed = sectionLinks.filter(
+    (link) => (targetOf(link)?.getBoundingClientRect().top ?? Infinity) < innerHeight / 3,
+  );
+  const current = passed.pop();
   for (const link of sectionLinks) {
     if (link === current) link.setAttribute("aria-current", "location");
     else link.removeAttribute("aria-current");
   }
 }
-addEventListener("scroll", followReader, { passive: true });
+addEventListener("scroll", markCurrentSection, { passive: true });
 
 /** Scrolls the contents, not the page, until the chapter and the section being read are in view. */
 function showChapter() {
-  const chapter = sidebar.querySelector('[aria-current="page"]')?.parentElement;
+  const chapter = findOptional('[aria-current="page"]', sidebar)?.parentElement;
   if (!chapter) return;
-  const section = sidebar.querySelector('[aria-current="location"]') ?? chapter.firstElementChild;
+  const section = findOptional('[aria-current="location"]', sidebar) ?? find("a", chapter);
+  /** @param {HTMLElement} box */
   const end = (box) => box.offsetTop + box.offsetHeight + 24 - sidebar.clientHeight;
   sidebar.scrollTop = Math.max(Math.min(end(chapter), chapter.offsetTop - 8), end(section));
 }
 showChapter();
 document.fonts.ready.then(showChapter);
 
+/** @param {boolean} open */
 function showContents(open) {
   sidebar.classList.toggle("open", open);
   if (open) showChapter();
-  menu.setAttribute("aria-expanded", open);
+  menu.setAttribute("aria-expanded", String(open));
 }
 menu.setAttribute("role", "button");
 menu.setAttribute("aria-controls", sidebar.id);
 showContents(false);
 addEventListener("click", (event) => {
-  const onMenu = menu.contains(event.target);
+  const onMenu = closestToTarget(event, ".menu") !== null;
   if (onMenu) event.preventDefault();
   showContents(onMenu && !sidebar.classList.contains("open"));
 });
@@ -52,11 +54,11 @@ addEventListener("keydown", (event) => {
   }
 });
 
-const dark = document.querySelector(".dark");
-dark.setAttribute("aria-pressed", root.dataset.theme === "dark");
+const dark = find(".dark");
+dark.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
 dark.addEventListener("click", () => {
   root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-  dark.setAttribute("aria-pressed", root.dataset.theme === "dark");
+  dark.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
   try {
     localStorage["r2book.theme"] = root.dataset.theme;
   } catch {
@@ -64,12 +66,13 @@ dark.addEventListener("click", () => {
   }
 });
 
-// Tab does not scroll to a control that lies behind the bar, since the browser counts it as in view.
+// Tab does not scroll to a control behind the bar, since the browser counts it as in view.
 addEventListener("keydown", (event) => {
   if (event.key !== "Tab" || event.defaultPrevented) return;
   requestAnimationFrame(() => {
     const control = document.activeElement;
+    if (!control?.closest("main")) return;
     const hidden = underBar() - control.getBoundingClientRect().top;
-    if (hidden > 0 && control.closest("main")) scrollBy(0, -hidden);
+    if (hidden > 0) scrollBy(0, -hidden);
   });
 });

@@ -1,11 +1,12 @@
 // From disk, a browser ignores `download` and shows the notebook as JSON, so the page saves it.
-import { download } from "../live/download.js";
-import { loadData } from "./scripts.js";
+import { closestToTarget } from "../common/dom.js";
+import { download } from "../common/download.js";
+import { loadScript } from "../common/site.js";
 
 addEventListener("click", async (event) => {
-  const link = event.target.closest?.('a[href$=".ipynb"]');
-  if (link?.protocol !== "file:") return;
+  const link = closestToTarget(event, 'a[href$=".ipynb"]');
+  const name = link?.protocol === "file:" && link.getAttribute("href");
+  if (!name) return;
   event.preventDefault();
-  const name = link.getAttribute("href");
-  download(name, [await loadData(`${name}.js`, "R2BOOK_NOTEBOOK")]);
+  download(name, [await loadScript(`${name}.js`, "R2BOOK_NOTEBOOK")]);
 });

@@ -1,10 +1,17 @@
-// Reads what was typed into the search box: its terms, its other words, and its slips.
+// Reads what was typed into the search box: its terms, its other words, and its typos.
+/** @import { SearchIndex, Term } from "../types/page.ts" */
 import { fold, hasAccentsOf, key, tokens } from "./matching.js";
+
+/** @typedef {{ term?: Term, filler?: boolean }} Meaning */
+/** @typedef {Meaning & { text: string }} Part a term, a filler or a single word of a query */
 
 const LONGEST_NAME = 12; // tokens
 const LONGEST_QUERY = 200; // characters
 
-/** A word typed for a Vietnamese input method that was off: Telex "phaanf dw", or VNI "pha6n2". */
+/**
+ * A word typed for a Vietnamese input method that was off: Telex "phaanf dw", or VNI "pha6n2".
+ * @param {string} word
+ */
 const withoutKeystrokes = (word) =>
   word
     .replace(/([aeiouw][a-z]*?)[sfrxj]/, "$1")
@@ -13,11 +20,16 @@ const withoutKeystrokes = (word) =>
     .replace(/w/g, "u")
     .replace(/([a-z])\d+/g, "$1");
 
-/** The number of letters to add, drop, change or swap to make one word of the other. */
-function distance(a, b) {
+/**
+ * The number of letters to add, drop, change or swap to make one word of the other.
+ * @param {string} a
+ * @param {string} b
+ */
+function editDistance(a, b) {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
-    const row = (rows[i] = [i]);
+    const row = [i];
+    rows.push(row);
     for (let j = 1; j <= b.length; j++) {
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
       const changed = swapped
@@ -30,31 +42,43 @@ function distance(a, b) {
 }
 
 /**
- * A function from a query to its parts, `{ text, term, filler }`. Fillers are the words that make
- * a question of a subject. `occurs(word, unfinished)` says whether the book has a word.
+ * A function from a query to its parts.
+ * @param {SearchIndex} index
+ * @param {string} text the whole book
+ * @param {(word: string, unfinished: boolean) => boolean} occurs whether the book has a word
+ * @returns {(typed: string) => Part[]}
  */
-export function reader({ terms, fillers }, text, occurs) {
+export function queryReader({ terms, fillers }, text, occurs) {
+  /** @type {Map<string, (Meaning & { name: string })[]>} */
   const names = new Map();
+  /** @type {(name: string, meaning: Meaning) => void} */
   const add = (name, meaning) =>
     names.set(key(name), [...(names.get(key(name)) ?? []), { name, ...meaning }]);
   for (const term of terms) for (const name of term.names) add(name, { term });
   for (const filler of fillers) add(filler, { filler: true });
+  /** @param {string} phrase */
   const lookUp = (phrase) => names.get(key(phrase))?.find(({ name }) => hasAccentsOf(phrase, name));
 
+  /** @type {Map<string, number>} */
   const counts = new Map();
   const everything = [text, ...terms.flatMap((term) => term.names), ...fillers].join(" ");
-  for (const word of fold(everything).match(/[a-z]+/g))
+  for (const word of fold(everything).match(/[a-z]+/g) ?? [])
     counts.set(word, (counts.get(word) ?? 0) + 1);
-  const vocabulary = [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a));
+  const vocabulary = [...counts].sort(([, a], [, b]) => b - a).map(([word]) => word);
 
+  /** @type {(word: string, place: number, words: string[]) => boolean} */
   const isUnknown = (word, place, { length }) =>
     /^[a-z]\w+$/.test(fold(word)) && !lookUp(word) && !occurs(word, place === length - 1);
 
-  /** The commonest word of the book that is a slip away, or two slips for a long word. */
+  /**
+   * The commonest word of the book that is one typo away, or two for a long word.
+   * @param {string} word
+   */
   function nearest(word) {
     const plain = fold(word);
     if (counts.has(plain)) return plain; // a wrong accent
     // An input method that is on turns a letter of an English word into an accent: "tét".
+    /** @param {string} other */
     const swallowed = (other) =>
       [...other.matchAll(/[sfrxjw]/g)].some(
         ({ index }) => other.slice(0, index) + other.slice(index + 1) === plain,
@@ -64,22 +88,28 @@ export function reader({ terms, fillers }, text, occurs) {
     const similar = vocabulary.filter(
       (other) => other[0] === plain[0] && Math.abs(other.length - plain.length) < 3,
     );
-    const within = (slips) =>
-      plain.length > 4 * slips && similar.find((other) => distance(plain, other) <= slips);
+    /** @param {number} typos */
+    const within = (typos) =>
+      plain.length > 4 * typos && similar.find((other) => editDistance(plain, other) <= typos);
     return within(1) || within(2) || word;
   }
 
+  /** @param {string[]} words */
   function corrected(words) {
     if (!words.some(isUnknown)) return words;
     const respelled = words.map((word) => withoutKeystrokes(fold(word)));
     if (/^\w+$/.test(words.join("")) && respelled.every((word) => counts.has(word)))
       return respelled;
+    /** @type {(word: string, place: number) => string} */
     const alone = (word, place) =>
       /\W/.test(word) || !counts.has(respelled[place]) ? nearest(word) : respelled[place];
     return words.map((word, place) => (isUnknown(word, place, words) ? alone(word, place) : word));
   }
 
-  /** A name may hold another name in any of its forms: 调整R方 is 调整决定系数. */
+  /**
+   * A name may hold another name in any of its forms: 调整R方 is 调整决定系数.
+   * @param {string[]} words
+   */
   function meaningOf(words) {
     const phrases = [words.join(" ")];
     for (let cut = 1; cut < words.length; cut++) {

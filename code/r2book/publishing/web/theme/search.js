@@ -1,32 +1,30 @@
 // The search box. Its index loads when the box is first used.
+import { element, find, findAll, findOptional } from "../common/dom.js";
+import { loadScript } from "../common/site.js";
 import { t } from "../messages.js";
 import { showWords } from "./place.js";
 import { searcher } from "./ranking.js";
-import { loadData } from "./scripts.js";
 
-const form = document.querySelector(".search");
-const input = form.elements.q;
-const panel = form.querySelector(".results");
-const [status, list] = panel.children;
+/** @typedef {ReturnType<typeof searcher>} Search */
 
-let loading;
-const load = () =>
-  (loading ??= loadData("search.js", "R2BOOK_INDEX").then(searcher, () => (loading = undefined)));
+const form = find("form.search");
+const input = find("input", form);
+const panel = find(".results", form);
+const status = find("[role=status]", panel);
+const list = find("ol", panel);
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+/** @type {Search | undefined} */
+let search;
 
-function result({ page, anchor, heading, opening, words, excerpt: [before, match, after] }) {
+/** @param {ReturnType<Search>[number]} found */
+function result({ page, anchor, heading, isFirst, words, excerpt: [before, match, after] }) {
   const title = page.number ? `${page.number}. ${page.title}` : page.title;
   const link = element(
     "a",
     { href: `${page.name}.html?${new URLSearchParams({ mark: words })}#${anchor}` },
-    element("strong", {}, title),
-    opening ? "" : ` › ${heading}`,
-    element("small", {}, before, element("mark", {}, match), after),
+    element("strong", "", title),
+    isFirst ? "" : ` › ${heading}`,
+    element("small", "", before, element("mark", "", match), after),
   );
   link.addEventListener("click", (event) => {
     if (link.pathname !== location.pathname || event.ctrlKey || event.metaKey) return;
@@ -34,24 +32,27 @@ function result({ page, anchor, heading, opening, words, excerpt: [before, match
     location.hash = anchor;
     showWords(words);
   });
-  return element("li", {}, link);
+  return element("li", "", link);
 }
 
+/** @param {Event} event */
 async function update(event) {
-  const search = await load();
+  const index = await loadScript("search.js", "R2BOOK_INDEX").catch(() => null);
+  if (index) search ??= searcher(index);
   const found = search?.(input.value) ?? [];
-  if (event?.isComposing && !found.length) return; // pinyin that is not yet a word
+  const isComposing = event instanceof InputEvent && event.isComposing;
+  if (isComposing && !found.length) return; // pinyin that is not yet a word
   const outcome = !search ? "unavailable" : found.length ? "found" : "nothing";
   status.textContent = t(`site.search.${outcome}`, { n: found.length });
   list.replaceChildren(...found.map(result));
   panel.hidden = !input.value.trim();
 }
 
-for (const change of ["focus", "input", "compositionend"]) input.addEventListener(change, update);
+for (const type of ["focus", "input", "compositionend"]) input.addEventListener(type, update);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  await update();
-  list.querySelector("a")?.focus();
+  await update(event);
+  findOptional("a", list)?.focus();
 });
 form.addEventListener("keydown", (event) => {
   if (event.isComposing) return; // the arrows and Escape belong to the input method
@@ -59,8 +60,8 @@ form.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
-  const stops = [input, ...list.querySelectorAll("a")];
-  stops[stops.indexOf(document.activeElement) + step]?.focus();
+  const stops = [input, ...findAll("a", list)];
+  stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
 });
 addEventListener("click", (event) => {
   if (event.target !== input) panel.hidden = true;

@@ -1,10 +1,11 @@
 // Test R² is an estimate: resampling the test set shows how far it could be off.
+/** @import { Look, Range } from "../../types/explorables.ts" */
 import { r2Formula, tint } from "../formula.js";
-import { GUIDE, MODEL, box, dots, line, upright } from "../marks.js";
+import { box, dots, GUIDE, line, MODEL, upright } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, r2Of, redraw, word } from "../parts.js";
 import { generator } from "../random.js";
-import { fitLine, pick, quantile, score, scoreCurve, times, unitSize } from "../stats.js";
+import { axis, explorable, r2Of, redraw, word } from "../shared.js";
+import { detrended, last, pick, quantile, score, times, unitSize } from "../stats.js";
 
 const RESAMPLES = 1000;
 const SETS = 100; // few enough for the tests to hold every one against the caption
@@ -12,23 +13,34 @@ const BINS = 50;
 // The predictions' standard deviation, where the noise's is 1, and the R² that follows.
 const SIGNAL = 1.6;
 const TRUE_R2 = 1 - 1 / (1 + SIGNAL ** 2);
+/** @type {Look} */
 const DRAWN = { colour: "orange", shape: "circle", opacity: 0.8 };
+/** @type {Look} */
 const MISSED = { colour: "grey", shape: "square", opacity: 0.6 };
 
-/** How often each of the whole numbers 0 to n − 1 occurs. */
+/**
+ * How often each of the whole numbers 0 to n − 1 occurs.
+ * @param {number[]} values
+ * @param {number} n
+ */
 function tally(values, n) {
   const counts = times(n, () => 0);
   for (const value of values) if (value >= 0 && value < n) counts[value]++;
   return counts;
 }
 
-/** n values in the shape of a normal distribution, by Tukey's approximation to its quantiles. */
+/**
+ * n values in the shape of a normal distribution, by Tukey's approximation to its quantiles.
+ * @param {number} n
+ */
 const bell = (n) => times(n, (i) => ((i + 0.5) / n) ** 0.14 - (1 - (i + 0.5) / n) ** 0.14);
 
 /**
  * Test set number `set`, with n rows. Its R² is off the true one as that of a random sample is:
  * by a normal number of standard errors. A set keeps that number and its shape at every n, since
  * fresh luck at each size would hide what the size itself does to the interval.
+ * @param {number} set
+ * @param {number} n
  */
 function testSet(set, n) {
   const random = generator(-set);
@@ -36,7 +48,7 @@ function testSet(set, n) {
   const x = bell(n);
   const raw = pick(x, random.permutation(n));
   const predicted = unitSize(x).map((value) => 5 + SIGNAL * value);
-  const noise = unitSize(scoreCurve(fitLine(x, raw), x, raw).residuals);
+  const noise = unitSize(detrended(x, raw));
   const size = Math.exp(luck / Math.sqrt(n * TRUE_R2));
   return score(
     predicted.map((value, i) => value + size * noise[i]),
@@ -44,12 +56,12 @@ function testSet(set, n) {
   );
 }
 
-export default {
+export default explorable({
   start: { n: 10, set: 10, draw: 1 },
   still: { n: 30 },
   limits: { n: [10, 400, 10] },
   sliders: { n: 0 },
-  buttons: { again: redraw("draw"), fresh: ({ set }) => ({ set: (set + 1) % SETS }) },
+  buttons: { again: redraw, fresh: ({ set }) => ({ set: (set + 1) % SETS }) },
   compute({ n, set, draw }) {
     const [test, random] = [testSet(set, n), generator(draw)];
     const picks = times(RESAMPLES, () => times(n, () => random.below(n)));
@@ -68,7 +80,7 @@ export default {
     );
     const size = n > 100 ? 1.8 : 3;
     // A row's area shows how often the last resample drew it.
-    const rows = tally(picks.at(-1), n).map((count, i) =>
+    const rows = tally(last(picks), n).map((count, i) =>
       dots(
         [test.predicted[i]],
         [test.y[i]],
@@ -76,6 +88,7 @@ export default {
       ),
     );
     const bars = counts.map((count, i) => {
+      /** @type {Range} */
       const x = [from + i * bin, from + (i + 0.88) * bin];
       const inside = x[1] > low && x[0] < high;
       return box(
@@ -83,8 +96,11 @@ export default {
         inside ? { colour: "blue", opacity: 0.85 } : { colour: "grey", opacity: 0.5 },
       );
     });
+    /** @type {Look} */
     const estimate = { colour: "orange", width: 2.5 };
+    /** @type {Look} */
     const edge = { ...GUIDE, colour: "blue" };
+    /** @type {Look} */
     const truth = { colour: "ink", dash: "7 3" };
     const covered = low <= TRUE_R2 && TRUE_R2 <= high;
     return {
@@ -133,4 +149,4 @@ export default {
       }),
     };
   },
-};
+});

@@ -1,33 +1,24 @@
 // Correlated features blur the coefficients and leave the fit as good as it was.
 import { fraction, r2Formula, result, tint } from "../formula.js";
-import { DATA, GUIDE, dots, level, upright } from "../marks.js";
+import { DATA, dots, GUIDE, level, upright } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, redraw } from "../parts.js";
 import { generator } from "../random.js";
-import {
-  centred,
-  fitLine,
-  fitLinear,
-  quantile,
-  score,
-  scoreCurve,
-  times,
-  unitSize,
-} from "../stats.js";
+import { axis, explorable, redraw } from "../shared.js";
+import { centred, detrended, fitLinear, quantile, score, times, unitSize } from "../stats.js";
 
 const [ROWS, SAMPLES] = [40, 100];
 const random = generator(6);
 // Two uncorrelated ingredients: what the features share, and what sets them apart.
 const shared = unitSize(centred(times(ROWS, random.normal)));
 const other = times(ROWS, random.normal);
-const apart = unitSize(scoreCurve(fitLine(shared, other), shared, other).residuals);
+const apart = unitSize(detrended(shared, other));
 
-export default {
+export default explorable({
   start: { r: 0, draw: 1 },
   still: { r: 0.98 },
   limits: { r: [0, 0.99, 0.01] },
   sliders: { r: 2 },
-  buttons: { again: redraw("draw") },
+  buttons: { again: redraw },
   compute({ r, draw }) {
     // The correlation is exactly r, and x1 + x2, the signal in y, is the same for every r.
     const gap = Math.sqrt((1 - r) / (1 + r));
@@ -44,7 +35,8 @@ export default {
     };
   },
   show({ X, weights, vif, fit }, { r }, say) {
-    const columns = (rows) => [0, 1].map((j) => rows.map((row) => row[j]));
+    /** @type {(rows: number[][]) => [number[], number[]]} */
+    const columns = (rows) => [rows.map(([a]) => a), rows.map(([, b]) => b)];
     const [w1, w2] = columns(weights);
     return {
       panels: [
@@ -81,4 +73,4 @@ export default {
       }),
     };
   },
-};
+});

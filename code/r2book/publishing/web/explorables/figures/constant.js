@@ -1,10 +1,11 @@
 // A constant prediction scores 0 at the mean, and less anywhere else.
+/** @import { Look } from "../../types/explorables.ts" */
 import { r2InFull } from "../formula.js";
 import {
-  DATA,
   belowZero,
   current,
   curve,
+  DATA,
   dots,
   label,
   level,
@@ -12,17 +13,20 @@ import {
   upright,
 } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis } from "../parts.js";
+import { axis, explorable } from "../shared.js";
 import { mean, scoreCurve } from "../stats.js";
 
 const Y = [4, 7, 2, 5, 8, 3, 7, 4];
 const X = Y.map((_, i) => i + 1);
+/** @type {Look} */
 const MEAN = { colour: "blue", dash: "6 4" };
+/** @type {Look} */
 const GUESS = { colour: "orange", width: 2.5 };
 
+/** @param {{ c: number }} state */
 const compute = ({ c }) => scoreCurve(() => c, X, Y);
 
-export default {
+export default explorable({
   start: { c: 7.8 },
   limits: { c: [0.5, 9.5, 0.1] },
   sliders: { c: 1 },
@@ -69,4 +73,4 @@ export default {
       }),
     };
   },
-};
+});

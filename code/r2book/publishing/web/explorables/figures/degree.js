@@ -1,16 +1,21 @@
 // Training R² rises with the degree; test R² rises, then collapses.
-import { GUIDE, MODEL, TEST, TRAIN, belowZero, curve, segments, trace, upright } from "../marks.js";
-import { axis, redraw, splitDots, splitFormulas, splitLegend } from "../parts.js";
+import { belowZero, curve, GUIDE, MODEL, segments, TEST, TRAIN, trace, upright } from "../marks.js";
 import { generator } from "../random.js";
+import { axis, explorable, redraw, splitDots, splitFormulas, splitLegend } from "../shared.js";
 import { fitPolynomial, linspace, scoreCurve, times } from "../stats.js";
 
 const DEGREES = times(15, (i) => i + 1);
 const TRAIN_X = linspace(0, 1, 18);
 const TEST_X = linspace(0.01, 0.99, 50);
 const CLEAR_DROP = 0.03;
+/** @param {number} x */
 const truth = (x) => Math.sin(2 * Math.PI * x);
 
-/** Overfitting begins at the first clear drop after the best degree, and does not end. */
+/**
+ * Overfitting begins at the first clear drop after the best degree, and does not end.
+ * @param {number[]} test the R² of each degree
+ * @param {number} degree
+ */
 function verdict(test, degree) {
   if (degree < 3) return "under";
   const best = Math.max(...test);
@@ -18,12 +23,12 @@ function verdict(test, degree) {
   return since.some((r2) => best - r2 > CLEAR_DROP) ? "over" : "good";
 }
 
-export default {
+export default explorable({
   start: { degree: 1, draw: 3 },
   still: { degree: 14 },
   limits: { degree: [1, 15, 1] },
   sliders: { degree: 0 },
-  buttons: { again: redraw("draw") },
+  buttons: { again: redraw },
   compute({ draw }) {
     const random = generator(draw);
     const [trainY, testY] = [TRAIN_X, TEST_X].map((xs) =>
@@ -41,7 +46,7 @@ export default {
   },
   show({ fits }, { degree }, say) {
     const now = fits[degree - 1];
-    const [train, test] = ["train", "test"].map((part) => fits.map((fit) => fit[part].r2));
+    const [train, test] = [fits.map((fit) => fit.train.r2), fits.map((fit) => fit.test.r2)];
     return {
       panels: [
         {
@@ -72,4 +77,4 @@ export default {
       verdict: say(verdict(test, degree)),
     };
   },
-};
+});

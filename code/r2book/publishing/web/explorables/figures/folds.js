@@ -1,24 +1,27 @@
 // Small folds make each fold's R², and so their mean, erratic. Pooled R² barely moves.
+/** @import { Look, Mark } from "../../types/explorables.ts" */
 import { fraction, r2Formula, result, tint } from "../formula.js";
-import { TEST, belowZero, box, dots, label, level, levelOrArrow } from "../marks.js";
+import { belowZero, box, dots, label, level, levelOrArrow, TEST } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, r2Of, redraw, word } from "../parts.js";
 import { generator } from "../random.js";
+import { axis, explorable, r2Of, redraw, word } from "../shared.js";
 import { folds, holdOut, linspace, mean, score, sum, times } from "../stats.js";
 
 const ROWS = 30;
+/** @type {Look} */
 const MEAN = { colour: "orange", dash: "6 4" };
+/** @type {Look} */
 const POOLED = { colour: "green" };
 const random = generator(3);
 const x = linspace(0, 10, ROWS);
 const y = x.map((value) => 0.6 * value + random.normal());
 
-export default {
+export default explorable({
   start: { k: 3, draw: 8 },
   still: { k: 10 },
   limits: { k: [2, ROWS, 1] },
   sliders: { k: 0 },
-  buttons: { again: redraw("draw") },
+  buttons: { again: redraw },
   compute({ k, draw }) {
     const splits = folds(generator(draw).permutation(ROWS), k).map((rows) => holdOut(x, y, rows));
     const foldR2 = splits.map(({ test }) => test.r2);
@@ -39,6 +42,7 @@ export default {
     const numbers = times(k, (i) => i + 1);
     const ticks = numbers.filter((n) => k <= 10 || n === 1 || n % 5 === 0);
     const columns = axis(say("fold"), 0.4, k + 0.6, ticks);
+    /** @type {(n: number, from: number, to: number, look: Look) => Mark} */
     const cell = (n, from, to, look) =>
       box({ x: [n - 0.42, n + 0.42], y: [from - 0.45, to + 0.45] }, look);
     const missing = numbers.filter((n) => Number.isNaN(foldR2[n - 1]));
@@ -90,4 +94,4 @@ export default {
           }),
     };
   },
-};
+});

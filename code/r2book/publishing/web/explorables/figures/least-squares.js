@@ -1,18 +1,23 @@
 // SS_res is its minimum, plus a square for the wrong slope and a square for the wrong height.
+/** @import { Look } from "../../types/explorables.ts" */
 import { result, tint } from "../formula.js";
-import { DATA, GUIDE, current, curve, dots, level, line, segments, upright } from "../marks.js";
+import { current, curve, DATA, dots, GUIDE, level, line, segments, upright } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis } from "../parts.js";
+import { axis, explorable } from "../shared.js";
 import { centred, dot, mean, scoreCurve } from "../stats.js";
 
 const X = [1, 2, 3, 4, 5];
 const Y = [12, 15, 23, 21, 29];
 const S_XX = dot(centred(X), centred(X));
 const BEST = { slope: dot(centred(X), centred(Y)) / S_XX, height: mean(Y) };
+/** @type {Look} */
 const LINE = { colour: "orange", width: 2.5 };
+/** @type {Look} */
 const LOWEST = { colour: "blue", dash: "6 4" };
 
+/** @param {{ slope: number, height: number }} state */
 function compute({ slope, height }) {
+  /** @param {number} x */
   const predict = (x) => height + slope * (x - mean(X));
   return {
     ...scoreCurve(predict, X, Y),
@@ -23,7 +28,7 @@ function compute({ slope, height }) {
 }
 const LEAST = compute(BEST).ssRes;
 
-export default {
+export default explorable({
   start: { slope: 1.5, height: 24 },
   limits: { slope: [0, 8, 0.1], height: [15, 25, 1] },
   sliders: { slope: 1, height: 0 },
@@ -31,6 +36,7 @@ export default {
   compute,
   show(model, { slope, height }, say) {
     const { predict, ssRes, fromSlope, fromHeight } = model;
+    /** @type {(height: number) => (slope: number) => number} */
     const bowl = (at) => (value) => compute({ slope: value, height: at }).ssRes;
     return {
       panels: [
@@ -80,4 +86,4 @@ export default {
       }),
     };
   },
-};
+});

@@ -1,38 +1,42 @@
 // One test row with an extreme feature is enough to sink test R².
+/** @import { Range } from "../../types/explorables.ts" */
 import {
-  GUIDE,
-  MODEL,
-  TEST,
-  TRAIN,
   belowZero,
   box,
   current,
   curve,
+  GUIDE,
   label,
   level,
   line,
+  MODEL,
   segments,
+  TEST,
+  TRAIN,
   upright,
 } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, splitDots, splitFormulas, splitLegend } from "../parts.js";
 import { generator } from "../random.js";
-import { fitLine, linspace, scoreCurve } from "../stats.js";
+import { axis, explorable, splitDots, splitFormulas, splitLegend } from "../shared.js";
+import { fitLine, last, linspace, scoreCurve } from "../stats.js";
 
+/** @type {Range} */
 const SEEN = [1, 8];
 const FAR = 24;
 const HEIGHT = 5.5;
 const random = generator(8);
+/** @param {number[]} x */
 const sample = (x) => ({ x, y: x.map((value) => 1 + value + 0.9 * random.normal()) });
 const [train, others] = [sample(linspace(...SEEN, 16)), sample(linspace(1.2, 7.8, 14))];
 const predict = fitLine(train.x, train.y);
 
+/** @param {{ x: number }} state */
 const compute = ({ x }) => ({
   train: scoreCurve(predict, train.x, train.y),
   test: scoreCurve(predict, [...others.x, x], [...others.y, HEIGHT]),
 });
 
-export default {
+export default explorable({
   start: { x: 5 },
   still: { x: 20 },
   limits: { x: [1, FAR, 0.1] },
@@ -75,8 +79,8 @@ export default {
       formulas: splitFormulas(model),
       verdict: say(x <= SEEN[1] ? "inside" : "outside", {
         n: residuals.length,
-        share: fixed((100 * residuals.at(-1) ** 2) / ssRes, 0),
+        share: fixed((100 * last(residuals) ** 2) / ssRes, 0),
       }),
     };
   },
-};
+});

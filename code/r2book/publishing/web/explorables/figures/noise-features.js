@@ -1,20 +1,21 @@
 // Useless features inflate R², leave adjusted R² about level, and lower test R².
+/** @import { Look } from "../../types/explorables.ts" */
 import { fraction, result, tint } from "../formula.js";
-import { GUIDE, TEST, THIRD, TRAIN, belowZero, trace, upright } from "../marks.js";
+import { belowZero, GUIDE, TEST, THIRD, TRAIN, trace, upright } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, r2Of, redraw, splitFormulas, word } from "../parts.js";
 import { generator } from "../random.js";
+import { axis, explorable, r2Of, redraw, splitFormulas, word } from "../shared.js";
 import { adjustedR2, fitLinear, score, times } from "../stats.js";
 
 const [ROWS, TEST_ROWS, REAL, MOST] = [40, 200, 2, 30];
 const COUNTS = times(MOST + 1, (i) => i);
 
-export default {
+export default explorable({
   start: { added: 0, draw: 5 },
   still: { added: 15 },
   limits: { added: [0, MOST, 1] },
   sliders: { added: 0 },
-  buttons: { again: redraw("draw") },
+  buttons: { again: redraw },
   compute({ draw }) {
     const [real, noise] = [generator(-3), generator(draw)];
     const [train, test] = [ROWS, TEST_ROWS].map((n) => {
@@ -33,11 +34,13 @@ export default {
   },
   show({ fits }, { added }, say) {
     const now = fits[added];
+    /** @type {[name: string, values: number[], look: Look][]} */
     const series = [
       [word("train"), fits.map((fit) => fit.train.r2), TRAIN],
       [word("adjusted"), fits.map((fit) => fit.adjusted), THIRD],
       [word("test"), fits.map((fit) => fit.test.r2), TEST],
     ];
+    /** @param {"train" | "test"} part */
     const change = (part) => ({ from: fixed(fits[0][part].r2), to: fixed(now[part].r2) });
     const penalised = fraction(
       ["(1 −", tint(`${fixed(now.train.r2, 3)})`, "blue"), `× ${ROWS - 1}`],
@@ -70,4 +73,4 @@ export default {
         : say("none"),
     };
   },
-};
+});

@@ -1,45 +1,51 @@
 // One large miss moves RMSE further than MAE.
+/** @import { Look } from "../../types/explorables.ts" */
 import { fraction, result, root, tint } from "../formula.js";
 import {
-  DATA,
-  GUIDE,
-  MODEL,
   current,
   curve,
+  DATA,
   dots,
+  GUIDE,
   label,
   line,
+  MODEL,
   segments,
   upright,
 } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, word } from "../parts.js";
+import { axis, explorable, word } from "../shared.js";
 import { mean, scoreCurve } from "../stats.js";
 
 const X = [1, 2, 3, 4, 5, 6];
 const MISSES = [1, -1, 1, null, -1, 1];
 const MOVED = MISSES.indexOf(null);
+/** @type {Look} */
 const MAE = { colour: "blue" };
+/** @type {Look} */
 const RMSE = { colour: "orange", dash: "6 4" };
+/** @param {number} x */
 const predict = (x) => 3 + x;
 const AIM = predict(X[MOVED]);
 
+/** @param {{ y: number }} state */
 function compute({ y }) {
   const fit = scoreCurve(
     predict,
     X,
-    X.map((x, i) => (i === MOVED ? y : predict(x) + MISSES[i])),
+    MISSES.map((miss, i) => (miss === null ? y : predict(X[i]) + miss)),
   );
   return { ...fit, mae: mean(fit.residuals.map(Math.abs)) };
 }
 
-export default {
+export default explorable({
   start: { y: 15 },
   limits: { y: [1, 17, 0.5] },
   compute,
   show(model, { y }, say) {
     const miss = y - AIM;
     const size = fixed(Math.abs(miss), 1);
+    /** @type {(measure: "mae" | "rmse") => (residual: number) => number} */
     const against = (measure) => (residual) => compute({ y: AIM + residual })[measure];
     return {
       panels: [
@@ -94,4 +100,4 @@ export default {
       }),
     };
   },
-};
+});

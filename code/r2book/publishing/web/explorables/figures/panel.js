@@ -1,10 +1,11 @@
 // Moving whole groups changes a panel's between and overall R², and never its within R².
+/** @import { Colour, Look, Mark } from "../../types/explorables.ts" */
 import { result, tint } from "../formula.js";
-import { GUIDE, curve, dots, line } from "../marks.js";
+import { curve, dots, GUIDE, line } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis } from "../parts.js";
 import { generator } from "../random.js";
-import { centred, dot, fitLine, linspace, mean, scoreCurve, times } from "../stats.js";
+import { axis, explorable } from "../shared.js";
+import { centred, detrended, dot, last, linspace, mean, times } from "../stats.js";
 
 const CENTRES = [-4.5, -1.5, 1.5, 4.5];
 // Uncorrelated with the centres, so that the slope through the groups' means is the one chosen.
@@ -14,17 +15,23 @@ const random = generator(4);
 // Each group's noise has no level and no trend of its own, so that its slope is exactly 1.
 const NOISE = CENTRES.map(() => {
   const draws = times(STEPS.length, random.normal);
-  return scoreCurve(fitLine(STEPS, draws), STEPS, draws).residuals;
+  return detrended(STEPS, draws);
 });
+/** @type {Look} */
 const MEANS = { colour: "orange", shape: "diamond", size: 5 };
+/** @type {Look} */
 const POINTS = { colour: "blue", size: 2.5 };
 
+/**
+ * @param {number[]} x
+ * @param {number[]} y
+ */
 function squaredCorrelation(x, y) {
   const [dx, dy] = [centred(x), centred(y)];
   return dot(dx, dy) ** 2 / dot(dx, dx) / dot(dy, dy);
 }
 
-export default {
+export default explorable({
   start: { slope: -0.6, noise: 0.5 },
   limits: { slope: [-1.2, 1.2, 0.1], noise: [0, 1.5, 0.1] },
   sliders: { slope: 1, noise: 1 },
@@ -46,9 +53,15 @@ export default {
   },
   show(model, { slope }, say) {
     const { xs, ys, dx, dy, means } = model;
+    /** @type {(centre: number, group: number) => Mark} */
     const own = (centre, g) =>
-      curve((x) => means[g] + x - centre, POINTS, 2, [xs[g][0], xs[g].at(-1)]);
-    const colours = { within: "blue", between: "orange", overall: "ink" };
+      curve((x) => means[g] + x - centre, POINTS, 2, [xs[g][0], last(xs[g])]);
+    /** @type {["within" | "between" | "overall", Colour][]} */
+    const colours = [
+      ["within", "blue"],
+      ["between", "orange"],
+      ["overall", "ink"],
+    ];
     return {
       panels: [
         {
@@ -70,7 +83,7 @@ export default {
           marks: [line((x) => x, POINTS), dots(dx, dy, POINTS)],
         },
       ],
-      formulas: Object.entries(colours).map(([kind, colour]) => [
+      formulas: colours.map(([kind, colour]) => [
         tint(`R²_[${say(kind)}]`, colour),
         result(model[kind], colour),
       ]),
@@ -79,4 +92,4 @@ export default {
       }),
     };
   },
-};
+});

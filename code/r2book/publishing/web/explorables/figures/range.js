@@ -1,28 +1,29 @@
 // With the same line and the same noise, a wider range of x gives a higher R².
 import { amount, fraction, r2InFull, result, root, tint } from "../formula.js";
 import {
-  DATA,
-  GUIDE,
-  MODEL,
   box,
   current,
   curve,
+  DATA,
   dots,
+  GUIDE,
   line,
+  MODEL,
   segments,
   upright,
 } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis } from "../parts.js";
 import { generator } from "../random.js";
-import { fitLine, linspace, scoreCurve, times } from "../stats.js";
+import { axis, explorable } from "../shared.js";
+import { detrended, fitLine, last, linspace, scoreCurve, times } from "../stats.js";
 
 const ROWS = 30;
 const PLACES = linspace(-0.5, 0.5, ROWS);
 const draws = times(ROWS, generator(8).normal);
 // Noise with no trend of its own, so that the fitted line is the same at every width.
-const noise = scoreCurve(fitLine(PLACES, draws), PLACES, draws).residuals;
+const noise = detrended(PLACES, draws);
 
+/** @param {{ width: number }} state */
 function compute({ width }) {
   const x = PLACES.map((place) => 5 + width * place);
   const y = x.map((value, i) => value + noise[i]);
@@ -30,7 +31,7 @@ function compute({ width }) {
   return { ...scoreCurve(predict, x, y), predict };
 }
 
-export default {
+export default explorable({
   start: { width: 3 },
   limits: { width: [0.5, 10, 0.1] },
   sliders: { width: 1 },
@@ -44,7 +45,7 @@ export default {
           x: axis("x", -0.4, 10.4),
           y: axis("y", -2, 12),
           marks: [
-            box({ x: [x[0], x.at(-1)] }, { colour: "grey", opacity: 0.14 }),
+            box({ x: [x[0], last(x)] }, { colour: "grey", opacity: 0.14 }),
             box({ y: [Math.min(...y), Math.max(...y)] }, { colour: "blue" }),
             segments(x, y, model.predicted, { colour: "orange", width: 1.5 }),
             line(model.predict, MODEL),
@@ -70,4 +71,4 @@ export default {
       verdict: say(r2 < 0.6 ? "narrow" : "wide", { rmse: fixed(rmse) }),
     };
   },
-};
+});

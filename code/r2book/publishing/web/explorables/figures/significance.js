@@ -1,16 +1,20 @@
 // Whether an R² is significant depends on the size of the sample.
 import { fraction, result, tint } from "../formula.js";
-import { DATA, MODEL, current, dots, label, line, path } from "../marks.js";
+import { current, DATA, dots, label, line, MODEL, path } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis } from "../parts.js";
 import { generator } from "../random.js";
-import { centred, fitLine, linspace, scoreCurve, times, unitSize } from "../stats.js";
+import { axis, explorable } from "../shared.js";
+import { centred, detrended, linspace, times, unitSize } from "../stats.js";
 
 const LEVEL = 0.05;
 const [FEWEST, MOST] = [4, 120];
 const draws = times(MOST, generator(3).normal);
 
-/** The p-value of a line's F test. For whole degrees of freedom it is a finite sum. */
+/**
+ * The p-value of a line's F test. For whole degrees of freedom it is a finite sum.
+ * @param {number} r2
+ * @param {number} n
+ */
 function pValue(r2, n) {
   const [r, odd] = [Math.sqrt(r2), n % 2];
   let [total, term] = [0, odd ? Math.sqrt(1 - r2) : 1];
@@ -21,7 +25,10 @@ function pValue(r2, n) {
   return Math.max(0, 1 - (odd ? ((Math.asin(r) + r * total) * 2) / Math.PI : r * total));
 }
 
-/** The R² whose p-value is LEVEL, by bisection. */
+/**
+ * The R² whose p-value is LEVEL, by bisection.
+ * @param {number} n
+ */
 function criticalR2(n) {
   let [low, high] = [0, 1];
   while (high - low > 1e-7) {
@@ -32,19 +39,22 @@ function criticalR2(n) {
   return high;
 }
 
-/** Decimals enough to show which side of `bound` a value is on. */
+/**
+ * Decimals enough to show which side of `bound` a value is on.
+ * @type {(value: number, bound: number) => number}
+ */
 const digits = (value, bound) => [3, 4, 5].find((d) => +value.toFixed(d) !== bound) ?? 6;
 
 const SIZES = times(MOST - FEWEST + 1, (i) => FEWEST + i);
 
-export default {
+export default explorable({
   start: { n: 6, r2: 0.6 },
   limits: { n: [FEWEST, MOST, 1], r2: [0.01, 0.95, 0.01] },
   sliders: { n: 0, r2: 2 },
   compute({ n, r2 }) {
     // The noise is uncorrelated with x, so that the sample has exactly this R².
     const [x, raw] = [unitSize(centred(linspace(0, 1, n))), draws.slice(0, n)];
-    const noise = unitSize(scoreCurve(fitLine(x, raw), x, raw).residuals);
+    const noise = unitSize(detrended(x, raw));
     const y = x.map((value, i) => Math.sqrt(r2) * value + Math.sqrt(1 - r2) * noise[i]);
     return { x, y, f: (r2 * (n - 2)) / (1 - r2), p: pValue(r2, n), critical: criticalR2(n) };
   },
@@ -87,4 +97,4 @@ export default {
       }),
     };
   },
-};
+});

@@ -1,9 +1,9 @@
 // The same data and the same model score differently on every split.
-import { MODEL, TEST, TRAIN, belowZero, box, dots, line, segments } from "../marks.js";
+import { belowZero, box, dots, line, MODEL, segments, TEST, TRAIN } from "../marks.js";
 import { fixed } from "../markup.js";
-import { axis, redraw, splitDots, splitFormulas, splitLegend } from "../parts.js";
 import { generator } from "../random.js";
-import { holdOut, linspace, times } from "../stats.js";
+import { axis, explorable, redraw, splitDots, splitFormulas, splitLegend } from "../shared.js";
+import { holdOut, last, linspace, times } from "../stats.js";
 
 const ROWS = 40;
 const KEPT = 12;
@@ -11,11 +11,11 @@ const random = generator(4);
 const x = linspace(0.4, 9.6, ROWS);
 const y = x.map((value) => 2 + 0.6 * value + 1.2 * random.normal());
 
-export default {
+export default explorable({
   start: { share: 25, draw: KEPT },
   limits: { share: [10, 80, 5] },
   sliders: { share: 0 },
-  buttons: { again: redraw("draw") },
+  buttons: { again: redraw },
   compute({ share, draw }) {
     const draws = times(KEPT, (i) => draw - KEPT + 1 + i);
     const splits = draws.map((seed) =>
@@ -30,8 +30,9 @@ export default {
     return { x, y, draws, splits };
   },
   show({ draws, splits }, { draw }, say) {
-    const now = splits.at(-1);
-    const [train, test] = ["train", "test"].map((part) => splits.map((split) => split[part].r2));
+    const now = last(splits);
+    const [train, test] = [splits.map((each) => each.train.r2), splits.map((each) => each.test.r2)];
+    /** @type {(part: { y: number[] }, scores: number[]) => string} */
     const between = (part, scores) =>
       say("between", {
         rows: part.y.length,
@@ -74,4 +75,4 @@ export default {
       }),
     };
   },
-};
+});

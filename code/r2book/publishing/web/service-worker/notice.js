@@ -1,11 +1,13 @@
 // What the service worker shows in place of a page that it has not kept and cannot fetch.
-import { shelf } from "./files.js";
+import { inventory } from "./files.js";
 
+/** @param {string} text */
 const escaped = (text) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+/** @param {string} lang */
 async function section(lang) {
   const { tag, notice: words } = RELEASE.editions[lang];
-  const { pages } = await shelf(lang).catch(() => ({ pages: [] }));
+  const { pages } = await inventory(lang).catch(() => ({ pages: [] }));
   const links = pages
     .filter((page) => page.kept)
     .map(({ address, title }) => `<li><a href="${escaped(address)}">${escaped(title)}</a></li>`);
@@ -15,7 +17,10 @@ async function section(lang) {
     ${links.length ? `<h2>${words.kept}</h2><ul>${links.join("")}</ul>` : ""}</section>`;
 }
 
-/** It lists the pages that are kept, and tries again when the device is back online. */
+/**
+ * It lists the pages that are kept, and tries again when the device is back online.
+ * @param {string} file
+ */
 export async function notice(file) {
   const [folder] = file.split("/");
   const languages = folder in RELEASE.editions ? [folder] : Object.keys(RELEASE.editions);
