@@ -1,6 +1,7 @@
 """Which files of an exercise's folder are its data, and which of those students get."""
 
 import ast
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from r2book.checking.data import file_name
 from r2book.questions.reading import ExerciseError
+from r2book.questions.csv_files import require_readable
 from r2book.storage import digest
 
 #: For the public files of a handout together, and for the hidden ones of each exercise.
@@ -53,6 +55,9 @@ def find_data(folder: Path, trees: Mapping[str, ast.Module]) -> tuple[DataFile, 
     _require_small(hidden)
     found = tuple(_read(file, file in hidden) for file in public + hidden)
     require_distinct(found)
+    for each, module in itertools.product(found, trees):
+        if file_name(each.name) in named[module]:
+            require_readable(each.path, each.content, module, trees[module])
     return found
 
 
