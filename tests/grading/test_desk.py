@@ -11,7 +11,7 @@ from r2book.desk.app import create_app
 from r2book.desk.server import guarded
 from r2book.desk.state import Desk
 from r2book.grading.record.folder import open_folder
-from tests.grading.handins import RIGHT, WRONG, zipped
+from tests.grading.handins import RIGHT, WRONG, moodle, worksheet, zipped
 from tests.grading.test_written import course, reading  # noqa: F401
 
 HOST = "http://127.0.0.1:8765"
@@ -166,6 +166,23 @@ def test_held_work_is_given_to_its_owner_and_taken_back(browser, teacher):
     browser.post("/decide", form | {"value": "an", "withdraw": ""})
     browser.get("/")
     assert len(teacher.held) == 2
+
+
+def test_the_late_penalty_can_be_set_before_any_work_comes(teacher):
+    teacher.has({"out/adjustments.csv": "student,exercise,score,reason\n2,extension,1,\n"})
+    late = {"status": "Submitted for grading - 1 day 2 hours late"}
+    sheet = worksheet((1, "Lê An", late), (2, "Võ Hà", late)).encode()
+    download = zipped({moodle("Lê An", 1): RIGHT, moodle("Võ Hà", 2): RIGHT})
+    with browsing(teacher) as browser:
+        browser.post("/exercises", {"exercise": "r2_by_hand"})
+        form = browser.form("/", 'data-subject="late penalty per day"')
+        browser.post("/penalty", form | {"value": "110"}, 400)
+        browser.post("/penalty", form | {"value": "10"})
+        assert 'value="10%"' in browser.get("/")
+    with browsing(teacher) as browser:
+        browser.upload(submissions=("c.zip", download), gradebook=("list.csv", sheet))
+        browser.confirm()
+    assert teacher.filled("Grade") == ["8", "9"]
 
 
 def test_looking_at_an_absent_student_gives_no_mark(teacher):

@@ -41,10 +41,10 @@ def check(function: Callable[..., Any] | str, exercises: str | Path | None = Non
     if script := getattr(main := sys.modules.get("__main__"), "__file__", None):
         folders.insert(0, Path(script).parent)
     selection = None if exercises is None else str(exercises)
-    keys = _handed_out(selection, getattr(main, EMBEDDED, ""), folders, lang) or []
+    keys = _keys_from_handout(selection, getattr(main, EMBEDDED, ""), folders, lang) or []
     known = _is_checks_file(selection) or any(key["id"] == name for key in keys)
     if not known and find_spec("r2book.questions"):
-        keys = _made(selection, lang, name)
+        keys = _keys_from_folders(selection, lang, name)
     key = next((key for key in keys if key["id"] == name), None)
     if key is None:
         raise CheckError(messages.notice("check.unknown", name=name, file=CHECKS_FILE))
@@ -64,8 +64,8 @@ def check_files(paths: Sequence[Path], lang: str | None, selection: str | None) 
     lang = lang or _language_of(sources)
     carried = {found for path in paths for found in _EMBEDDED.findall(path.read_bytes())}
     embedded = carried.pop().decode() if len(carried) == 1 else ""
-    keys = _handed_out(selection, embedded, [paths[0].parent, Path.cwd()], lang)
-    keys = keys or _made(selection, lang or messages.language())
+    keys = _keys_from_handout(selection, embedded, [paths[0].parent, Path.cwd()], lang)
+    keys = keys or _keys_from_folders(selection, lang or messages.language())
     try:
         tasks = [public_task(key) for key in keys]
     except ExamplesDiffer as error:
@@ -119,7 +119,8 @@ def _is_checks_file(selection: str | None) -> bool:
     return bool(selection and selection.lower().endswith(".json"))
 
 
-def _made(selection: str | None, lang: str, only: str | None = None) -> list[Key]:
+def _keys_from_folders(selection: str | None, lang: str, only: str | None = None) -> list[Key]:
+    """Public keys, made from the exercises' own folders. This needs r2book installed."""
     from r2book.questions.answer_key import public_part
     from r2book.questions.exercises import load_exercises, split_selection
 
@@ -127,7 +128,7 @@ def _made(selection: str | None, lang: str, only: str | None = None) -> list[Key
     return [public_part(each, lang) for each in chosen if only in (None, each.id)]
 
 
-def _handed_out(
+def _keys_from_handout(
     selection: str | None, embedded: str, folders: list[Path], lang: str | None
 ) -> list[Key] | None:
     """The keys in the notebook, or else in the file beside it, if they include those chosen."""

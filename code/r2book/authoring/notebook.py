@@ -1,4 +1,7 @@
-"""A notebook that runs alone, with or without r2book installed: a handout, or a chapter."""
+"""A notebook that runs alone, with or without r2book installed: a handout, or a chapter.
+
+It is written as plain JSON, since importing nbformat takes half a second.
+"""
 
 import base64
 import itertools
@@ -25,8 +28,8 @@ _PACKAGES = (
     ("(import|from) sklearn", "sklearn", "scikit-learn"),
     *((f"(import|from) {n}", n, n) for n in ("scipy", "pandas", "statsmodels", "seaborn")),
 )
-#: The grader empties the string, and then this does nothing. All of its names but two are local,
-#: so it keeps no answer from being run on its own.
+#: The notebook's first code cell. The grader empties the embedded zip, and then it does nothing.
+#: Its work is inside a function, so that no answer can depend on its variables.
 _SETUP = """\
 # @title {title}
 def _set_up(embedded):
@@ -92,7 +95,8 @@ def _setup(cells: list[Cell], lang: str, keys: Sequence[Key], files: Mapping[str
     words = "\n".join([*(cell["source"] for cell in cells), *(key["examples"] for key in keys)])
     # A student's own plot needs the style's font for its labels.
     style = any(part["plot"] for key in keys for part in key.get("written", []))
-    words += " plots" * style
+    if style:
+        words += " plots"
     library = {
         name: content
         for name, content in package_files([*PUBLISHED, *_CHECK, f"locales/{lang}/fonts/*"]).items()

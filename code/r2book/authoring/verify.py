@@ -34,7 +34,7 @@ def verify(exercise: Exercise, seeds: int) -> list[str]:
     except (ExamplesDiffer, ImportError):
         return ["examples.py must stand alone and give the same arguments every time"]
     valued = public | maker.seeded(0)[0] if is_value(public) else public
-    faults |= dict.fromkeys(_faults_of_orders(exercise, valued), "")
+    faults |= dict.fromkeys(_faults_of_sorting(exercise, valued), "")
     # With nothing to recognise the starter by, it has to fail on its merits.
     checks = check_source(valued | {"starter": ""}, public["starter"]).checks
     if all(check.passed for check in checks if check.kind == "code"):
@@ -89,8 +89,8 @@ def _faults_of_texts(exercise: Exercise) -> Iterator[str]:
             yield f"no check uses the case {name}"
 
 
-def _faults_of_orders(exercise: Exercise, key: Key) -> Iterator[str]:
-    """An unsorted table would pass unnoticed."""
+def _faults_of_sorting(exercise: Exercise, key: Key) -> Iterator[str]:
+    """If the solution sorts a table and no check asks for order, an unsorted one would pass."""
     tables = any(TABLE in str(case["expected"]) for case in key["cases"][:1])
     decided = any({"ordered", "any_order"} & check.model_fields_set for check in exercise.checks)
     if tables and not decided and _SORTS.search(exercise.code["solution"]):
@@ -126,6 +126,7 @@ def _faults_of_mistakes(key: Key) -> Iterator[str]:
 
 
 def _faults_of_constants(key: Key) -> Iterator[str]:
+    """A student who returns a public example's result must fail the seeded cases."""
     for case in filter(lambda each: each["public"], key["cases"]):
         outcomes = [Outcome(case["expected"])] * len(key["cases"])
         for check in judge(key, Answer([outcomes])).checks:

@@ -89,9 +89,8 @@ def verify(entry: Entry, seeds: int) -> list[str]:
                 return [*faults, f"seed {seed}: a translation makes two options equal"]
             first, *others = (readable(entry, names, lang) for lang in LANGUAGES)
             for name, value in first.items():
-                if not isinstance(value, str) and any(
-                    str(o.get(name)) != str(value) for o in others
-                ):
+                differs = any(str(other.get(name)) != str(value) for other in others)
+                if differs and not isinstance(value, str):
                     return [*faults, f"seed {seed}: the languages print {name} differently"]
             if entry.check and (fault := _disagreement(variants[0], first)):
                 return [*faults, f"seed {seed}: {fault}"]

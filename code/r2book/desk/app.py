@@ -33,7 +33,7 @@ def create_app(desk: Desk) -> Flask:
     def enter() -> ResponseReturnValue | None:
         if request.endpoint in ("static", "progress"):
             return None
-        request.form  # noqa: B018  An upload arrives before anybody has to wait for it.
+        request.form  # noqa: B018  Receive an upload before taking the lock.
         desk.lock.acquire()
         g.desk = desk
         desk.follow_disk()
@@ -43,7 +43,7 @@ def create_app(desk: Desk) -> Flask:
             return page("progress", job=job) if request.method == "GET" else _refused("busy", 409)
         if not desk.classroom and request.endpoint != "homework.update":
             return page("broken")
-        if request.blueprint != "homework" and not desk.written:
+        if request.blueprint != "homework" and not desk.last_written:
             return _refused("nothing_marked", 404)
         return None
 
@@ -55,7 +55,7 @@ def create_app(desk: Desk) -> Flask:
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.update(_HEADERS)
-        # With its script at hand, a page takes keys at once. The token makes each start's its own.
+        # A cached script lets a page take keys at once. Its address changes with the token.
         static = request.endpoint == "static"
         response.headers["Cache-Control"] = "private, max-age=86400" if static else "no-store"
         return response

@@ -46,11 +46,11 @@ def home() -> ResponseReturnValue:
         # Whoever is in doubt comes first.
         students = sorted(preview.students, key=lambda each: not each.findings) if preview else []
         return page(
-            "reading", draft=draft, summary=preview, part=paginate(students), layouts=LAYOUTS
+            "reading", draft=draft, summary=preview, paged=paginate(students), layouts=LAYOUTS
         )
-    if not desk().written:
-        return page("home", summary=None)
     policy = {each.subject.lower(): each for each in desk().decisions(EVERYONE)}
+    if not desk().last_written:
+        return page("home", summary=None, policy=policy)
     summary = classroom().summary()
     unmarked = sum("unmarked" in each.attention for each in summary.held)
     counts = {"to_settle": len(to_settle(summary)), "unmarked": unmarked}
@@ -89,11 +89,9 @@ def pick() -> ResponseReturnValue:
         for exercise in own:
             if faults := verify(exercise, SEEDS) or graded[exercise.id]:
                 raise ExerciseError("\n".join([f"{exercise.folder}:", *faults]))
-        state.apply(RunOptions(selection=assignment.absolute_selection(picked)))
-        write_whole(
-            state.out / assignment.ASSIGNED,
-            json.dumps(assignment.absolute_selection(picked)).encode(),
-        )
+        names = assignment.absolute_selection(picked)
+        state.apply(RunOptions(selection=names))
+        write_whole(state.out / assignment.ASSIGNED, json.dumps(names).encode())
 
     state.start(work)
     return _home()
@@ -115,8 +113,8 @@ def upload() -> ResponseReturnValue:
     """Uploads are kept. Sent again without files, the form only changes how they are read."""
     form, draft = request.form, desk().draft or RunOptions()
     with disk_errors(desk().out):
-        paths = _keep(request.files.getlist("submissions")) or draft.paths
-        gradebook = next(iter(_keep(request.files.getlist("gradebook"))), draft.gradebook)
+        paths = _save(request.files.getlist("submissions")) or draft.paths
+        gradebook = next(iter(_save(request.files.getlist("gradebook"))), draft.gradebook)
     if not paths and not gradebook:
         raise Refusal("no_upload")
     typed: dict[str, Any] = {
@@ -134,8 +132,8 @@ def upload() -> ResponseReturnValue:
     return _home()
 
 
-def _keep(files: list[FileStorage]) -> list[Path]:
-    """In a new folder, under their own names, since those say whose they are."""
+def _save(files: list[FileStorage]) -> list[Path]:
+    """Save uploads in a new folder. They keep their names, which say whose they are."""
     if not (files := [file for file in files if file.filename]):
         return []
     places = (desk().out / UPLOADS / str(number) for number in count(1))
@@ -168,10 +166,19 @@ def update() -> ResponseReturnValue:
     return _home()
 
 
+@pages.post("/penalty")
+def set_penalty() -> ResponseReturnValue:
+    """It may be set before any work has come. An empty value withdraws it."""
+    form, percent = request.form, request.form["value"].strip().rstrip("%％ ")
+    value = f"{percent}%" if percent and "withdraw" not in form else None
+    desk().decide(EVERYONE, form["subject"], value, form.get("reason", ""), form["seen"])
+    return redirect(url_for(".home", _anchor="late"), 303)
+
+
 @pages.get("/return")
 def hand_back() -> ResponseReturnValue:
     """The outputs are written again first, if a decision has been made since."""
-    if not (summary := desk().written):
+    if not (summary := desk().last_written):
         abort(404)
     if not desk().outputs_are_current and not desk().error:
         desk().update(RunOptions())
@@ -180,7 +187,7 @@ def hand_back() -> ResponseReturnValue:
 
 
 def _outputs() -> dict[str, str]:
-    summary = desk().written
+    summary = desk().last_written
     names = {"gradebook": summary.filled.name} if summary and summary.filled else {}
     names |= {"moodle": folder.FEEDBACK_ZIP, "feedback": folder.FEEDBACK}
     names |= {"grades": folder.GRADES_XLSX, "report": folder.REPORT}

@@ -40,7 +40,7 @@ def page(name: str, /, **values: Any) -> str:
     return template.render(values, desk=desk(), lang=lang, t=t, request=request)
 
 
-class Part(NamedTuple):
+class Pagination(NamedTuple):
     """One page of a long list, with the addresses of its neighbours."""
 
     items: Sequence[Any]
@@ -49,7 +49,7 @@ class Part(NamedTuple):
     next: str
 
 
-def paginate(items: Sequence[Any], size: int = ROWS) -> Part:
+def paginate(items: Sequence[Any], size: int = ROWS) -> Pagination:
     start = max(0, request.args.get("start", 0, int))
 
     def address(at: int) -> str:
@@ -58,4 +58,4 @@ def paginate(items: Sequence[Any], size: int = ROWS) -> Part:
 
     before = address(max(0, start - size)) if start else ""
     after = address(start + size) if start + size < len(items) else ""
-    return Part(items[start : start + size], len(items), before, after)
+    return Pagination(items[start : start + size], len(items), before, after)

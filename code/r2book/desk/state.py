@@ -42,17 +42,20 @@ class Desk:
         self.classroom: Classroom | None = None
         self.handout: Handout | None = None
         #: The class as it was last written; None until something is marked.
-        self.written: Summary | None = None
+        self.last_written: Summary | None = None
         #: What the teacher has dropped in, and how it was read, until they confirm it.
         self.draft: RunOptions | None = None
         self.preview: Summary | None = None
         self.job: Job | None = None
         #: Why the last job failed.
         self.error: Refusal | str | None = None
+        #: The digest of the decisions on disk when the classroom last agreed with them.
         self._decisions = ""
         self.update(RunOptions(lang=lang))
 
     def start(self, work: Callable[[], None]) -> None:
+        """Run a job in the background. Pages show its progress, and then any error."""
+
         def run() -> None:
             try:
                 with disk_errors(self.out):
@@ -91,8 +94,8 @@ class Desk:
         wanted = Handout.version_of(classroom.exercises, self.lang)
         if classroom.exercises and (not self.handout or self.handout.version != wanted):
             self.handout = Handout(classroom.exercises, self.lang)
-        self.classroom, self.written, self.draft, self.preview = classroom, written, None, None
-        self.note_saved()
+        self.classroom, self.last_written, self.draft, self.preview = classroom, written, None, None
+        self.note_decisions_saved()
         # A large class is millions of objects, and a collection that went through them would
         # stall a page for a second.
         gc.unfreeze()
@@ -116,12 +119,12 @@ class Desk:
         if not self.job and self._decisions != folder.decisions_digest(self.out):
             self.update(RunOptions())
 
-    def note_saved(self) -> None:
+    def note_decisions_saved(self) -> None:
         self._decisions = folder.decisions_digest(self.out)
 
     @property
     def outputs_are_current(self) -> bool:
-        return not self.written or self.written.record.decisions == self._decisions
+        return not self.last_written or self.last_written.record.decisions == self._decisions
 
     def decisions(self, who: str, subject: str | None = None) -> list[Decision]:
         """A student's, or everyone's. Work given away is listed under its new owner."""
@@ -134,7 +137,7 @@ class Desk:
         return [e for e in found if e.student != EVERYONE and register.find(e.student) is student]
 
     def decide(self, who: str, subject: str, value: str | None, reason: str, seen: str) -> None:
-        """Make a decision, or with no value withdraw it. It is on disk when this returns."""
+        """Make a decision, or with the value None withdraw it. It is on disk on return."""
         classroom = self.classroom
         assert classroom
         old, before = self.decisions(who, subject), copy.deepcopy(classroom.adjustments)
@@ -156,10 +159,13 @@ class Desk:
             classroom.decide(concerned)
             cause = error.values.get("cause")  # The line that it names was never saved.
             raise cause if isinstance(cause, Refusal) else error from None
-        if subject != BELONGS_TO:  # That changes who is who, which ``follow_disk`` then works out.
-            self.note_saved()
+        if subject != BELONGS_TO:  # That one needs a whole run, which ``follow_disk`` starts.
+            self.note_decisions_saved()
 
 
 def version(*shown: object) -> str:
-    """Names what a form shows. A decision's line is no part of it, since others move that."""
+    """A digest of what a form shows. It is sent back as ``seen``, to tell if that has changed.
+
+    A decision's line number is left out, since it changes when other decisions are withdrawn.
+    """
     return digest(*(repr(each[:4] if isinstance(each, Decision) else each) for each in shown))

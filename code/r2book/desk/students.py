@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from r2book.desk.rendering import classroom, desk, page, paginate
 from r2book.grading.mark.decisions import NOT_ACCEPTED
-from r2book.grading.record.adjustments import ACCEPT, BELONGS_TO, EVERYONE, EXTENSION
+from r2book.grading.record.adjustments import ACCEPT, BELONGS_TO, EXTENSION
 from r2book.grading.report.pages import Pages
 from r2book.grading.report.summary import Summary
 from r2book.grading.students import HOLDING_REASONS, IDENTITY_DOUBTS, Student
@@ -17,7 +17,7 @@ MAX_SHOWN, MAX_UNFOLDED = 200_000, 5_000
 
 
 def to_settle(summary: Summary) -> list[Student]:
-    """Written answers are marked question by question, not student by student."""
+    """Those who are held for more than an unmarked written answer, which has its own pages."""
     return [
         each
         for each in summary.held
@@ -37,7 +37,7 @@ def index() -> ResponseReturnValue:
     }
     show, wanted = show if show in groups else "all", fold(request.args.get("q", ""))
     found = [each for each in groups[show] if not wanted or wanted in fold(each.label)]
-    return page("students", summary=summary, groups=groups, show=show, part=paginate(found))
+    return page("students", summary=summary, groups=groups, show=show, paged=paginate(found))
 
 
 @pages.get("/student")
@@ -45,6 +45,7 @@ def student() -> ResponseReturnValue:
     shown = classroom().register.find(request.args.get("id", "")) or abort(404)
     summary, decisions = classroom().summary(), desk().decisions(shown.id)
     waiting = [each for each in to_settle(summary) if each is not shown]
+    later = [each for each in waiting if each.order > shown.order]
     handins = sorted(shown.handins, key=lambda each: -each.run)
     whose = bool(
         {*IDENTITY_DOUBTS, "unlisted", "no_number", "like_name"}.intersection(shown.attention)
@@ -59,7 +60,7 @@ def student() -> ResponseReturnValue:
         candidates=[*summary.register.absent, *summary.students][:500] if whose else [],
         work=[(handin, classroom().store.code(handin.code)) for handin in handins],
         pairs=[pair for pair in summary.similar if _shares_work(shown, pair.students)],
-        waiting=next((each for each in waiting if each.order > shown.order), [*waiting, None][0]),
+        waiting=next(iter(later or waiting), None),
         unacceptable=NOT_ACCEPTED,
         limit=MAX_SHOWN,
         folded=MAX_UNFOLDED,
@@ -83,15 +84,11 @@ def decide() -> ResponseReturnValue:
     form = request.form
     who, subject, value = form["student"], form["subject"], form.get("value", "").strip()
     withdrawn = "withdraw" in form or not (value or subject in (ACCEPT, EXTENSION))
-    if "penalty" in subject.split():
-        value = value.rstrip("%％ ") + "%"
     desk().decide(who, subject, None if withdrawn else value, form.get("reason", ""), form["seen"])
-    if who == EVERYONE:
-        return redirect(url_for("homework.home", _anchor="late"), 303)
     return redirect(url_for(".student", id=who), 303)
 
 
 @pages.get("/similar")
 def similar() -> ResponseReturnValue:
     summary = classroom().summary()
-    return page("similar", summary=summary, part=paginate(summary.similar, 20))
+    return page("similar", summary=summary, paged=paginate(summary.similar, 20))

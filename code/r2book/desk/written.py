@@ -66,7 +66,7 @@ def mark(part: str) -> ResponseReturnValue:
     marking = Marking(tuple(form.getlist("item")), form.get("comment", ""))
     with disk_errors(desk().out):
         classroom().written.set_marking(part, form["key"], None if "clear" in form else marking)
-    desk().note_saved()
+    desk().note_decisions_saved()
     classroom().decide(answers[place].students)
     waiting = (each.key for each in answers[place + 1 :] + answers[:place] if not each.marking)
     key = form["key"] if "clear" in form else form.get("go") or next(waiting, None)
@@ -85,7 +85,7 @@ def rubric(part: str) -> ResponseReturnValue:
     items = [Item(id_, text.strip(), _points(points)) for id_, text, points in rows if text.strip()]
     with disk_errors(desk().out):
         classroom().written.replace_rubric(part, items)
-    desk().note_saved()
+    desk().note_decisions_saved()
     classroom().decide()
     return redirect(url_for(".answer", part=part, key=form.get("key")), 303)
 

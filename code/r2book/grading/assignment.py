@@ -16,7 +16,7 @@ from r2book.platforms.refusal import Refusal
 from r2book.questions.exercises import BOOK_EXERCISES, Exercise, load_exercises
 
 EVERY_EXERCISE = "all"
-#: ``assign`` leaves this beside its handouts. Before that, there were only the public checks.
+#: ``assign`` lists its exercises in this file. A folder from 0.1.0 has only ``CHECKS_FILE``.
 ASSIGNED = ".r2book-assignment.json"
 _DEFINED = re.compile(r"^(?:def (\w+)\(|(\w+)_why *=|r2book\.check\((\w+)\))", re.MULTILINE)
 
@@ -29,7 +29,10 @@ def select(selection: Sequence[str]) -> list[Exercise]:
 
 
 def exercises_of(record: Record, selection: Sequence[str] | None, out: Path) -> list[Exercise]:
-    """Empty if none were ever named. A later run may drop only those that nobody attempted."""
+    """The folder's exercises, which are noted in ``record``. Empty if none were ever named.
+
+    Once there are marks, a selection may only drop exercises that nobody attempted.
+    """
     if not (selection := selection or record.selection or assigned(out)):
         return []
     exercises = select(selection)
@@ -70,7 +73,7 @@ def handout_names(ids: Iterable[str]) -> set[str]:
 
 
 class Mentions:
-    """Which exercises the hand-ins name, to tell when they are for another assignment."""
+    """Counts which exercises the hand-ins name, to tell when they are for another assignment."""
 
     def __init__(self, ids: Sequence[str]) -> None:
         self._ours = re.compile(rf"\b({'|'.join(ids)})\b") if ids else None
@@ -92,10 +95,12 @@ class Mentions:
 
     @property
     def others(self) -> str:
+        """For a message: the other exercises, each with how many hand-ins name it."""
         return ", ".join(f"{name} ({count})" for name, count in self._others.most_common()) or "—"
 
     @property
     def option(self) -> str:
+        """For a message: the value of ``--exercises`` that would grade them."""
         return ",".join(self._others) or "ID,ID"
 
     @property

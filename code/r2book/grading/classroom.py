@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
@@ -24,7 +25,7 @@ from r2book.grading.mark.written import WrittenMarking
 from r2book.grading.read.layout import Layout
 from r2book.grading.read.tree import Tree
 from r2book.grading.record import folder
-from r2book.grading.record.adjustments import Adjustments
+from r2book.grading.record.adjustments import EVERYONE, Adjustments
 from r2book.grading.record.results import Record
 from r2book.grading.record.store import Store
 from r2book.grading.report.outputs import outputs
@@ -64,7 +65,7 @@ def draw_seed() -> int:
 
 @contextmanager
 def isolation_errors() -> Iterator[None]:
-    """A computer that cannot isolate code is refused, with the cure."""
+    """Turn a failure to isolate students' code into a refusal that says what to do."""
     try:
         yield
     except IsolationUnavailable as error:
@@ -86,7 +87,7 @@ class Classroom:
         record.lang = options.lang or record.lang
         record.seed = record.seed if options.seed is None else options.seed
         record.isolation = options.isolation or record.isolation
-        # So that a first run can resume too.
+        # A first run that is stopped has no results.json yet, and must resume with this seed.
         store.put({"start": {"seed": record.seed, "lang": record.lang, "selection": []}})
         self.exercises = assignment.exercises_of(record, options.selection, self.out)
         self.points = {exercise.id: exercise.points for exercise in self.exercises}
@@ -94,6 +95,8 @@ class Classroom:
         self.written = WrittenMarking(self.exercises, record.lang, self.out / folder.WRITTEN, store)
         self._book_data = b""
         self.book = self._open_gradebook()
+        self.register = StudentIndex([], self.book)
+        #: The hand-ins in this run's input, and those of them that no earlier run has seen.
         self._today: list[Handin] = []
         self._new: set[Handin] = set()
         #: How many hand-ins this run had to mark; the others' marks were still good.
@@ -101,7 +104,7 @@ class Classroom:
         self.similar: list[SimilarPair] = []
 
     def _open_gradebook(self) -> Gradebook | None:
-        """The one given, or else the last, since who is who depends on it."""
+        """The one given, or else the folder's copy of the last one given."""
         given, known = self.options.gradebook, self.record.gradebook
         if not given and self.options.gradebook_options != GradebookOptions():
             raise Refusal("needs_gradebook")
@@ -123,6 +126,7 @@ class Classroom:
         return open_gradebook(path, self._book_data, GradebookOptions(**known["choices"]))
 
     def read(self, progress: Progress) -> None:
+        """Add the hand-ins in ``options.paths`` to those of earlier runs."""
         options, record, ids = self.options, self.record, list(self.points)
         if not options.paths:
             if not record.handins:
@@ -157,16 +161,17 @@ class Classroom:
         self._new = set(record.handins) - set(earlier)
 
     def identify(self) -> None:
-        """Also refuses a faulty line of ``adjustments.csv``, before any marking."""
+        """Turn hand-ins into students. A faulty decision is refused here, before any marking."""
         handins = self.record.handins
         before = {handin: handin.owners for handin in handins}
         self.register = StudentIndex(identify(handins, self.book), self.book)
         follow_renamed(self.adjustments, before)
         self.register.give_work(self.adjustments.decisions())
         decided = sort_decisions(self.adjustments.decisions(), self.register, self.points)
-        for student in self.register.students if len(self._new) < len(handins) else []:
-            for handin in self._new.intersection(student.handins):
-                handin.overrides = overrides_digest(decided.get(student, {}))
+        if len(self._new) < len(handins):  # On a first run, no decision is about older work.
+            for student in self.register.students:
+                for handin in self._new.intersection(student.handins):
+                    handin.overrides = overrides_digest(decided.get(student, {}))
         self._new = set()
         if self.book and self.options.gradebook:
             note_lateness(self.register.students, self.book, self._today)
@@ -188,8 +193,8 @@ class Classroom:
         self.similar = list_similar(matches())
         self.decide()
         if self.book:
-            copy, cells = self._edited_copy(), self.record.cells
-            take_over_marks(self.book, copy, self.register, cells, self.adjustments, self.maximum)
+            copy, cells, most = self._edited_copy(), record.cells, self.summary().maximum
+            take_over_marks(self.book, copy, self.register, cells, self.adjustments, most)
             self.decide()
 
     def decide(self, students: Iterable[Student] | None = None) -> None:
@@ -197,7 +202,10 @@ class Classroom:
 
         A change of whose work is whose needs ``identify`` first.
         """
-        decided = sort_decisions(self.adjustments.decisions(), self.register, self.points)
+        decisions = self.adjustments.decisions()
+        if not self.record.handins:  # Decisions on single students wait until there is a class.
+            decisions = [each for each in decisions if each.student == EVERYONE]
+        decided = sort_decisions(decisions, self.register, self.points)
         lang = self.record.lang
         blanks = {each.id: ExerciseResult((), title=each.title[lang]) for each in self.exercises}
         for student in self.register.students if students is None else students:
@@ -214,11 +222,8 @@ class Classroom:
         return None
 
     @property
-    def maximum(self) -> float:
-        return round(sum(self.points.values()), 6)
-
-    @property
     def _private(self) -> list[Path]:
+        """What is neither read as a hand-in nor shown to students' code."""
         return [self.out, *([Path(self.record.gradebook["path"])] if self.book else [])]
 
     def summary(self) -> Summary:
@@ -230,13 +235,11 @@ class Classroom:
         """Record the results and write every report, all together."""
         summary, record = self.summary(), self.record
         book = self._open_gradebook()  # Filling changes its sheet, so each copy starts afresh.
-        extra: list[folder.Output] = [(folder.GRADEBOOK, self._book_data)] if book else []
-        changed = (
-            {folder.ADJUSTMENTS: self.adjustments.to_bytes()} if self.adjustments.changed else {}
-        )
-        extra += changed.items()
-        record.decisions = folder.decisions_digest(self.out, changed)
-        folder.write_together(self.out, outputs(summary, book, extra))
+        inputs = {folder.GRADEBOOK: self._book_data} if book else {}
+        if self.adjustments.changed:
+            inputs[folder.ADJUSTMENTS] = self.adjustments.to_bytes()
+        record.decisions = folder.decisions_digest(self.out, inputs)
+        folder.write_together(self.out, chain(inputs.items(), outputs(summary, book)))
         self.adjustments.changed = False
         record.pages = [student.page for student in summary.students]
         stamps = (self._results.stamp(each, id_) for each in record.handins for id_ in self.points)

@@ -12,25 +12,12 @@ from r2book.messages import text
 from r2book.platforms.claims import Claim
 from r2book.platforms.gradebook import Row
 
-#: Reasons to doubt whose the work is. Only saying whose it is settles them.
-IDENTITY_DOUBTS = {
-    "wrong_number",
-    "which_row",
-    "same_number",
-    "same_name",
-    "holds_others",
-    "unnamed",
-}
-#: Reasons that hold a mark. Any other only asks for a look.
-HOLDING_REASONS = IDENTITY_DOUBTS | {
-    "environment",
-    "two_choices",
-    "which_is_later",
-    "outdated",
-    "how_late",
-    "other_mark",
-}
-HOLDING_REASONS |= {"unmarked", "written_elsewhere"}
+#: Reasons to doubt whose the work is. Only the decision ``belongs to`` settles them.
+IDENTITY_DOUBTS = {"wrong_number", "which_row", "same_number", "same_name"}
+IDENTITY_DOUBTS |= {"holds_others", "unnamed"}
+#: Reasons that hold a mark. Any other only asks for a look. docs/decisions.md explains each.
+HOLDING_REASONS = IDENTITY_DOUBTS | {"environment", "two_choices", "which_is_later", "outdated"}
+HOLDING_REASONS |= {"how_late", "other_mark", "unmarked", "written_elsewhere"}
 
 
 class Note(NamedTuple):
@@ -53,6 +40,7 @@ class File:
     origin: str
     #: The same for the same content.
     digest: str
+    #: As in ``Claim``.
     upload: int = 0
     problem: Unreadable | None = None
 
@@ -74,9 +62,10 @@ class Handin:
     notes: list[Note] = field(default_factory=list)
     #: None if it was late, but the platform does not say by how much.
     days_late: float | None = 0
-    #: Whom the names say it is from, before any decision of the teacher's.
+    #: The ids of the students whom its name stands for, before any decision of the teacher's.
     owners: list[str] = field(default_factory=list)
-    #: A digest of the overrides that its student already had when it came.
+    #: A digest of its student's overrides when it came. While they stay the same, the teacher
+    #: has not looked at this work.
     overrides: str = ""
     #: It comes from results of format 1, which do not say what work came before it.
     migrated: bool = False
@@ -90,7 +79,7 @@ class Mark:
     handin: Handin | None = None
     #: Whether other files answer the exercise too.
     repeated: bool = False
-    #: Names everything that the result depends on.
+    #: The result's key in the store: a digest of everything that it depends on.
     stamp: str = ""
     #: The teacher's score and reason.
     override: tuple[float, str] | None = None
@@ -120,9 +109,11 @@ class Student:
     problems: list[Unreadable] = field(default_factory=list)
     #: ``graded``, ``incomplete``, ``earlier_work``, or the reason why nothing could be read.
     reading: str = "no_files"
-    #: All that the steps have noted, and what is left of it after the teacher's decisions.
+    #: All that the steps have noted.
     findings: list[Note] = field(default_factory=list)
+    #: The findings that the teacher's decisions have not settled.
     notes: list[Note] = field(default_factory=list)
+    #: The teacher's total and reason.
     override: tuple[float, str] | None = None
     #: What the teacher decided beside scores, each as a key of ``classroom.decided`` with values.
     remarks: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
@@ -136,11 +127,12 @@ class Student:
 
     @cached_property
     def order(self) -> str:
+        """A key for sorting, by which sv2 comes before sv10."""
         return re.sub(r"\d+", lambda found: found[0].zfill(20), self.id.casefold())
 
     @property
     def is_present(self) -> bool:
-        """A listed student with only an extension, say, is still absent."""
+        """Whether there is work or a mark. A decision such as an extension is not enough."""
         return bool(self.handins) or self.total is not None
 
     @property

@@ -19,7 +19,7 @@ _GRADEBOOKS = (moodle.gradebook, canvas.gradebook, plain.gradebook)
 
 
 def claims(names: Sequence[tuple[str, bool]], book: Gradebook | None) -> list[Claim]:
-    """What each name says. They lie side by side, and each comes with whether it is a folder's."""
+    """What each name in one folder says. Each is given with whether it is itself a folder's."""
     readings = zip(*(read(names, book) for read in _FILE_NAMES), strict=True)
     return [next(filter(None, each)) for each in readings]
 

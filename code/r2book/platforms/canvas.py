@@ -16,7 +16,7 @@ from r2book.platforms.gradebook import (
     GradebookOptions,
     Row,
     is_blank,
-    points,
+    read_maximum,
 )
 from r2book.platforms.names import fold, is_generic
 from r2book.platforms.refusal import Refusal
@@ -34,7 +34,7 @@ _ASSIGNMENT = re.compile(r"(.*?) ?[(（](\d+)[)）]", re.DOTALL)
 
 
 def claims(names: Sequence[tuple[str, bool]], book: Gradebook | None) -> list[Claim | None]:
-    """One id beside several names is no id, as in ``an_2024_11_hw.py``."""
+    """A number that stands beside several names, as in ``an_2024_11_hw.py``, is not an id."""
     export = book if isinstance(book, Export) else None
     found = [None if is_folder else _claim(name, export) for name, is_folder in names]
     if book and not export:  # A class list knows its own student numbers.
@@ -55,11 +55,12 @@ def _claim(name: str, export: "Export | None") -> Claim | None:
         if group and (short or (not row and group["id"] in rows)):
             found = group
         # Without a person's name, it may as well be 2024_11_hw.py or bai_1_2021001_an.py.
-        marked = found["late"] or found["id"].startswith("anon") or found["id"] in rows
+        surely_canvas = found["late"] or found["id"].startswith("anon") or found["id"] in rows
         id_, upload = found["id"], found["upload"] or ""
         classmates = len(id_) == len(upload) > 5 and id_[:4] == upload[:4]
-        numbered = classmates or (len(id_) < 3 and len(upload) > 5)
-        if not marked and (not found["name"] or is_generic(found["name"]) or numbered):
+        student_numbers = classmates or (len(id_) < 3 and len(upload) > 5)
+        nameless = not found["name"] or is_generic(found["name"])
+        if not surely_canvas and (nameless or student_numbers):
             return None
     file = _REPEAT.sub("", found["file"] or "onlinetext.html")
     order = int(found["upload"] or 0)
@@ -127,6 +128,6 @@ def gradebook(
     if len(chosen) != 1:
         titles = "; ".join(names[0] for names in assignments.values())
         raise Refusal("which_column", path=path, choices=titles)
-    maximum = None if top is None else points(path, sheet, top, chosen[0])
+    maximum = None if top is None else read_maximum(path, sheet, top, chosen[0])
     rows = [replace(row, maximum=maximum) for row in rows]
     return Export(path, sheet, rows, chosen[0], heading[chosen[0]], points_row=top)

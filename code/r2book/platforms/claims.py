@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Claim:
-    """``id`` is the platform's own, and is empty where the student chose the name."""
+    """A name, taken apart. It is only a claim until ``grading.identify`` has checked it.
+
+    ``id`` is the platform's own, and is empty where the student chose the name.
+    """
 
     platform: str
     id: str

@@ -13,6 +13,7 @@ NEW_COLUMN = "r2book"
 #: ``--name-column`` for a list that has no names.
 NO_COLUMN = "none"
 _NUMBER = re.compile(r"(\d[\d.,\s]*?)(?:[.,](\d+))?")
+#: What Excel makes of a long student number.
 ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
@@ -36,6 +37,7 @@ class Row:
     name: str
     #: Student numbers, logins and email addresses.
     ids: tuple[str, ...]
+    #: Moodle's or Canvas's own id.
     platform_id: str = ""
     #: What full marks become, or None to leave marks as they are.
     maximum: float | None = None
@@ -60,6 +62,7 @@ class Gradebook:
     path: Path
     sheet: Sheet
     rows: list[Row]
+    #: The column that takes the marks, and its heading. It may be one past the sheet's last.
     column: int
     title: str
     comment_column: int | None = None
@@ -95,7 +98,7 @@ def number(cell: str) -> float | None:
     return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None
 
 
-def points(path: Path, sheet: Sheet, row: int, column: int) -> float:
+def read_maximum(path: Path, sheet: Sheet, row: int, column: int) -> float:
     cell = sheet.rows[row][column]
     if not (value := number(cell)):
         raise Refusal("gradebook_maximum", path=path, line=row + 1, value=cell)
@@ -137,7 +140,7 @@ def people_columns(
             titles = options.name_column.split("+")
         found = [headings.columns_titled(heading, title) for title in titles]
         if not all(found):
-            raise Refusal("which_name_column", path=path, choices=sheet.choices)
+            raise Refusal("which_name_column", path=path, choices=sheet.listed_headings)
         if len(found) > 1:
             return ids, [each[0] for each in found]
         full = found[0][0]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from r2book.platforms import headings
 from r2book.platforms.claims import Claim
-from r2book.platforms.gradebook import Gradebook, GradebookOptions, Row, points
+from r2book.platforms.gradebook import Gradebook, GradebookOptions, Row, read_maximum
 from r2book.platforms.names import fold, words
 from r2book.platforms.refusal import Refusal
 from r2book.platforms.sheets import Sheet
@@ -109,7 +109,7 @@ def gradebook(
             row,
             platform_id=id_,
             name=_real_name(row.name, book.cell(row, named or 0)),
-            maximum=points(path, sheet, row.index, maximum),
+            maximum=read_maximum(path, sheet, row.index, maximum),
             group=book.cell(row, group),
             days_late=_days_late(book.cell(row, status)),
             locked=fold(book.cell(row, editable)) in _NO,

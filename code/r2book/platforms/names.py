@@ -7,7 +7,8 @@ from itertools import islice, pairwise, product
 
 HAN = "\u3400-\u9fff"
 _PIECE = re.compile(rf"[{HAN}]+|\d+|[^\W\d_{HAN}]+")
-#: Without their accents, ``tuan`` and its like are people too, so they count only before a number.
+#: Words that say what the work is. Without accents, ``tuan`` (week) and the like are also people's
+#: names, so they count only before a number.
 _WORK = re.compile(
     r"\b(?:(?:tuan|chuong|lan|ban|cau|buoi|v|ex|q) \d+|bai ?(?:tap|lam|nop)?|bt(?:vn)?|ve ?nha"
     r"|thuc ?hanh|bao ?cao|(?:ban |da )?sua(?: lai)?|nop(?: lai| muon| bu)?|hoi ?quy|ban sao"
@@ -19,7 +20,7 @@ _HAN_WORK = re.compile(
     "第.[章次周题]|作业|练习|习题|实验|报告|代码|附件|答题|修改|最终|副本|补交|重交|回归|[新旧终]?版"
 )
 
-#: The commonest family names. They only ever raise a doubt, and never say whose work is.
+#: The commonest family names. They only ever raise a doubt, and never say who is who.
 _VIETNAMESE = "nguyen tran le pham hoang huynh phan vu vo dang bui do ho ngo duong ly dinh truong"
 _FAMILIES = {
     *_VIETNAMESE.split(),
@@ -102,7 +103,7 @@ def full_names(name: str) -> list[str]:
     runs = [word for word in left if is_han(word) and word[0] in _FAMILIES and 1 < len(word) < 4]
     latin = [word for word in left if not is_han(word)]
     whole = len(latin) > 1 and _FAMILIES.intersection(map(fold, latin))
-    return runs + [" ".join(latin)] * bool(whole)
+    return [*runs, " ".join(latin)] if whole else runs
 
 
 def may_be_same_person(first: str, second: str) -> bool:
@@ -117,6 +118,6 @@ def may_be_same_person(first: str, second: str) -> bool:
 
 
 def _person(name: str) -> list[str]:
-    """Chinese words that are no name are the work's title."""
+    """The words that may be a person's name. Other Chinese words are the work's title."""
     left = [word for word in personal_words(name) if len(word) > 1 and not is_han(word)]
     return list(filter(is_han, full_names(name))) or left

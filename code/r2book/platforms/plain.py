@@ -57,9 +57,9 @@ def gradebook(
     chosen = chosen or lower
     ids, names = people_columns(path, sheet, options)
     if len(chosen) > 1 or set(chosen).intersection(ids + names):
-        raise Refusal("which_column", path=path, choices=sheet.choices)
+        raise Refusal("which_column", path=path, choices=sheet.listed_headings)
     if not names and not options.name_column and _may_hold_names(sheet, rows, ids):
-        raise Refusal("which_name_column", path=path, choices=sheet.choices)
+        raise Refusal("which_name_column", path=path, choices=sheet.listed_headings)
     column = chosen[0] if chosen else sheet.width
     return Gradebook(
         path, sheet, rows, column, heading[column] if chosen and chosen != lower else title

@@ -28,14 +28,15 @@ _NUMBER = re.compile(r"(?:(?<![a-z])[a-z])?(?<!\d)\d\d[a-z]{1,5}\d{3,}|\d{5,}", 
 _WHOLE = re.compile(r"(?:[A-Z\d]*|(?:[A-Za-z]{0,3}\d)*[A-Za-z]{0,3})\d{3}")
 _DAY, _MONTH, _YEAR = r"(0[1-9]|[12]\d|3[01])", r"(0[1-9]|1[0-2])", r"20[23]\d"
 DATE = re.compile(rf"{_YEAR}{_MONTH}{_DAY}(\d{{4}}|\d{{6}})?|{_DAY}{_MONTH}{_YEAR}")
-#: In letters. A name shorter than the first is found only as whole words.
-_LONG_NAME, _LONGEST_NAME = 7, 32
+#: A name of fewer letters is found in a text only as whole words.
+_LONG_NAME = 7
+_LONGEST_NAME = 32
 #: Starts the id of a row that was found by its name.
 ROW = "row "
 
 
 def id_key(id_: str) -> str:
-    """An id as it survives a spreadsheet, which may take it for a number or mark it as text."""
+    """The same for 0021001, 21001, 21,001 and ="0021001", as spreadsheets may rewrite an id."""
     id_ = re.sub(r"^='?\"|\"$|^'|[.,]00?$", "", unicodedata.normalize("NFKC", id_).strip())
     if re.fullmatch(r"\d{1,3}([.,\s]\d{3})+", id_):
         id_ = re.sub(r"\D", "", id_)
@@ -43,7 +44,7 @@ def id_key(id_: str) -> str:
 
 
 def id_pattern(number: str) -> str:
-    """What the student numbers of one school have in common."""
+    """What the student numbers of one school have in common: a99a999 for N22DCCN901."""
     return re.sub("[a-z]+", "a", re.sub(r"\d", "9", number.casefold()))
 
 
@@ -58,11 +59,11 @@ class Roster:
                 self._by_id[id_key(id_.partition("@")[0])].add(row)
         self.has_numbers = any(re.search(r"\d{3}", id_) for id_ in self._by_id)
         seen = [number for name in names for number in _NUMBER.findall(name)]
-        self._shapes = {id_pattern(each) for each in seen if not DATE.fullmatch(each)}
+        self._patterns = {id_pattern(each) for each in seen if not DATE.fullmatch(each)}
         self._lengths = {len(id_) + more for id_ in self._by_id for more in range(-1, 3)}
         ids = (id_.partition("@")[0] for row in self.rows for id_ in row.ids)
-        signed = sorted((id_ for id_ in ids if re.search(r"\w[-.]\w", id_)), key=len, reverse=True)
-        choices = "|".join(map(re.escape, signed)) or "(?!)"
+        dashed = sorted((id_ for id_ in ids if re.search(r"\w[-.]\w", id_)), key=len, reverse=True)
+        choices = "|".join(map(re.escape, dashed)) or "(?!)"
         #: Listed ids such as BI12-001, and otherwise words.
         self._token = re.compile(rf"(?i)(?<![a-z\d.])(?:{choices})(?![a-z\d])|[a-z\d]+", re.A)
 
@@ -70,6 +71,7 @@ class Roster:
         return self._by_id.get(id_key(id_), set())
 
     def lists(self, ids: Iterable[str]) -> bool:
+        """Whether any of the ids from ``ids_in`` is on the list."""
         return any(id_.startswith(ROW) or self.with_id(id_) for id_ in ids)
 
     def ids_in(self, claim: Claim) -> frozenset[str]:
@@ -95,17 +97,20 @@ class Roster:
         return list(dict.fromkeys(found))
 
     def _may_be_number(self, number: str, name: str) -> bool:
-        """One that is not listed. A date is one only at the start, or among others like it."""
+        """Whether a number that is not listed may still be a student's.
+
+        Without listed numbers, a date counts if it starts the name or the class has its pattern.
+        """
         if self.has_numbers:
             return len(id_key(number)) in self._lengths and not DATE.fullmatch(number)
         return (
             not DATE.fullmatch(number)
             or name.startswith(number)
-            or id_pattern(number) in self._shapes
+            or id_pattern(number) in self._patterns
         )
 
     def named(self, name: str) -> set[Row]:
-        """The rows whose whole name this is, or is a part of this between signs or numbers."""
+        """The rows whose whole name is this text, or a part of it between signs or numbers."""
         if not self.rows:
             return set()
         cuts = (r"[-+()]|[A-Za-z]*\d+", r"[-+()_]|[A-Za-z]*\d+")
@@ -122,8 +127,11 @@ class Roster:
         """The members of the group that a file is named for, as in Nhóm 1."""
         return self._by_group.get(fold("".join(re.split(r"[_-]\D*$", name))), [])
 
-    def contradicts(self, name: str, rows: set[Row]) -> set[Row] | None:
-        """Whether the words beside numbers name somebody else: whose rows, if they are listed."""
+    def others_named(self, name: str, rows: set[Row]) -> set[Row] | None:
+        """Whom the words beside some numbers name, if not the numbers' ``rows``.
+
+        None if they name nobody else. An empty set if they name somebody who is not listed.
+        """
         if is_generic(name) or not all(row.name for row in rows) or self.named(name) & rows == rows:
             return None
         whole = self._within(name)
@@ -135,7 +143,7 @@ class Roster:
         own = {fold(piece) for row in rows for piece in syllables(row.name)}
         if unnamed and (others := [found for found in given if found.isdisjoint(rows)]):
             return None if own.issuperset(left) else set().union(*others)
-        strangers = (each for each in full_names(name) if not any(_is_of(each, r) for r in rows))
+        strangers = (each for each in full_names(name) if not any(_may_name(each, r) for r in rows))
         return set() if unnamed == rows and any(strangers) else None
 
     def _within(self, name: str) -> list[set[Row]]:
@@ -206,7 +214,7 @@ def _spellings(row: Row) -> set[str]:
     return rotations([*map(fold, syllables(row.name))])
 
 
-def _is_of(name: str, row: Row) -> bool:
+def _may_name(name: str, row: Row) -> bool:
     """Whether a name that is not listed may still be a row's: shortened, or in another script."""
     if is_han(name) != is_han(row.name):
         return True

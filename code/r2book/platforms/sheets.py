@@ -15,6 +15,11 @@ MAX_ROWS = 100_000
 MAX_TITLE_ROWS = 50
 
 
+def number_text(value: float, decimal_comma: bool = False) -> str:
+    """A mark as it is written in a CSV file."""
+    return f"{value:.10g}".replace(".", "," if decimal_comma else ".")
+
+
 class Sheet:
     """``rows`` is the text of every cell, trimmed, in rows of one length."""
 
@@ -37,7 +42,8 @@ class Sheet:
         return self.rows[self.header]
 
     @property
-    def choices(self) -> str:
+    def listed_headings(self) -> str:
+        """For a message that asks the teacher to choose a column."""
         return "; ".join(filter(None, self.heading))
 
     def is_fixed(self, row: int, column: int) -> bool:
@@ -63,7 +69,7 @@ class _TextSheet(Sheet):
 
     def put(self, row: int, column: int, value: str | float) -> None:
         if not isinstance(value, str):
-            value = f"{value:.10g}".replace(".", "," if self.decimal_comma else ".")
+            value = number_text(value, self.decimal_comma)
         cells = self._cells[row]
         cells += [""] * (column + 1 - len(cells))
         cells[column] = value
@@ -78,10 +84,11 @@ class _TextSheet(Sheet):
             if index in self._changed or (self.dropped and index >= self.header):
                 kept = [cell for i, cell in enumerate(self._cells[index]) if i not in self.dropped]
                 csv.writer(line := io.StringIO(), delimiter=table.delimiter).writerow(kept)
-                mark = "\ufeff" * record.startswith("\ufeff")
-                record = mark + line.getvalue()[:-2] + record[len(record.rstrip("\r\n")) :]
+                start = "\ufeff" if record.startswith("\ufeff") else ""
+                end = record[len(record.rstrip("\r\n")) :]
+                record = start + line.getvalue().removesuffix("\r\n") + end
             content.write(record)
-        # An old encoding may lack letters of the feedback. Excel needs the mark to see UTF-8.
+        # An old encoding may lack letters of the feedback. Excel needs a BOM to see UTF-8.
         unicode = table.encoding.lower().startswith("utf")
         return content.getvalue().encode(table.encoding if unicode else "utf-8-sig")
 

@@ -41,7 +41,8 @@ def main(root: Path) -> None:
             student = grade_work(work, replace(setting, isolation="filter"), hidden)
         notices = [each.message(lang) for each in student.problems if student.reading != "graded"]
         notices += (note.message(lang) for note in student.notes if note.reason in HOLDING_REASONS)
-        notices += [text("classroom.feedback.tell_teacher", lang)] * student.held
+        if student.held:
+            notices.append(text("classroom.feedback.tell_teacher", lang))
         if any(exercise.written for exercise in exercises):
             notices.append(text("classroom.rubric.by_hand", lang))
         marks = [mark.result for mark in student.marks.values() if student.total is not None]

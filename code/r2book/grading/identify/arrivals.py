@@ -11,13 +11,14 @@ from r2book.platforms.refusal import Refusal
 def add_arrivals(
     earlier: list[Handin], arrivals: list[Handin], replace: bool
 ) -> tuple[list[Handin], list[Handin]]:
-    """All the hand-ins, oldest first, and today's among them. Work already seen keeps its record.
+    """All the hand-ins, oldest first, and those of them that are in today's input.
 
-    With ``replace``, a plain name is the student of that name wherever it lies.
+    Work that was seen before keeps its old record, and so its place in the order. With
+    ``replace``, a name that was seen before is the same student in whatever folder it lies.
     """
     _refuse_another_moodle_assignment(earlier, arrivals)
     _follow_moved_folders(earlier, arrivals, replace)
-    known = {_signature(handin): handin for handin in earlier}
+    known = {_identity(handin): handin for handin in earlier}
     run = 1 + max((handin.run for handin in earlier), default=0)
     # Files now read as somebody else's, as with another --layout, leave no student behind.
     claims = {(f.origin, f.digest): handin.claim for handin in arrivals for f in handin.files}
@@ -29,7 +30,7 @@ def add_arrivals(
     today = []
     for handin in arrivals:
         handin.run = run
-        today.append(old := known.get(_signature(handin), handin))
+        today.append(old := known.get(_identity(handin), handin))
         old.notes = handin.notes
         if old is handin:
             handins.append(handin)
@@ -37,7 +38,10 @@ def add_arrivals(
 
 
 def note_lateness(students: list[Student], book: Gradebook, today: list[Handin]) -> None:
-    """A worksheet speaks of the latest work on its platform, unless it came with older work."""
+    """Give a worksheet's lateness to each student's latest hand-in from that platform.
+
+    A worksheet that comes with an older download says nothing about later work.
+    """
     spans: dict[Handin, list[float]] = defaultdict(list)
     given = set(today)
     for student in students if book.knows_lateness else []:
@@ -48,16 +52,20 @@ def note_lateness(students: list[Student], book: Gradebook, today: list[Handin])
         handin.days_late = min(days)
 
 
-def _signature(handin: Handin) -> tuple[object, ...]:
+def _identity(handin: Handin) -> tuple[object, ...]:
+    """Equal for the same files under the same name."""
     place = "" if handin.claim.id else handin.place
     files = frozenset((file.name, file.digest, file.upload) for file in handin.files)
     return handin.claim, place, handin.folder, files
 
 
 def _follow_moved_folders(earlier: list[Handin], arrivals: list[Handin], replace: bool) -> None:
-    """A folder with all of an earlier one's names, and some of its work, is that folder."""
+    """Give arrivals the ``place`` that they had before, so that they are not taken for namesakes.
+
+    A new folder with all of an earlier one's names, and some of its work, is that folder moved.
+    """
     before, now = _names_by_place(earlier), _names_by_place(arrivals)
-    homes = {}
+    moved_from = {}
     for old in before.keys() - now.keys():
         names = before[old]
         matches = [
@@ -66,11 +74,13 @@ def _follow_moved_folders(earlier: list[Handin], arrivals: list[Handin], replace
             if names.keys() <= now[new].keys() and names.items() & now[new].items()
         ]
         if len(matches) == 1:
-            homes[matches[0]] = "" if matches[0] in homes else old
+            moved_from[matches[0]] = "" if matches[0] in moved_from else old
     known = {(old.claim, file.origin): old.place for old in earlier for file in old.files}
     for handin in arrivals:
-        home = known.get((handin.claim, handin.files[0].origin)) or homes.get(handin.place)
-        handin.place = home or handin.place
+        earlier_place = known.get((handin.claim, handin.files[0].origin)) or moved_from.get(
+            handin.place
+        )
+        handin.place = earlier_place or handin.place
     if replace:
         uses, first = Counter(handin.claim for handin in arrivals), dict[Claim, str]()
         for handin in [*earlier, *arrivals]:

@@ -1,4 +1,4 @@
-"""The students by the ids that a teacher types, and the teacher's word on whose work is whose."""
+"""The students by the ids that a teacher types, and the decisions on whose work is whose."""
 
 import re
 from collections import defaultdict
@@ -12,6 +12,8 @@ from r2book.platforms.roster import Roster, id_key
 
 _UNSAFE = re.compile(r"[^\w\-() ]+")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+#: What the decision ``belongs to`` settles.
+_SETTLED = IDENTITY_DOUBTS | {"unlisted", "no_number", "like_name", "several_names", "one_name"}
 
 
 class StudentIndex:
@@ -34,7 +36,10 @@ class StudentIndex:
         return [row for row in self._roster.rows if row not in present]
 
     def find(self, typed: str) -> Student | None:
-        """By id, though a spreadsheet took its zeros; or by an id or the name on the list."""
+        """By id, with or without its leading zeros, or by an id or name on the teacher's list.
+
+        Somebody on the list who handed in nothing is added to ``students`` when first asked for.
+        """
         ids = [typed] if typed in self._by_id else self._by_key.get(id_key(typed), [])
         if ids:
             return self._by_id[ids[0]] if len(ids) == 1 else None
@@ -56,7 +61,7 @@ class StudentIndex:
         return student
 
     def give_work(self, decisions: list[Decision]) -> None:
-        """Work given to its own id is confirmed as that student's, and nobody else's."""
+        """Apply ``belongs to``. Giving work to its own id confirms that it is a student apart."""
         for decision in decisions:
             if decision.subject != BELONGS_TO:
                 continue
@@ -73,15 +78,17 @@ class StudentIndex:
                 self.students.remove(source)
 
     def _name_page(self, student: Student) -> None:
-        student.page = next(each for each in _pages(student) if each.casefold() not in self._pages)
+        student.page = next(
+            each for each in _page_names(student) if each.casefold() not in self._pages
+        )
         self._pages.add(student.page.casefold())
 
 
-_SETTLED = IDENTITY_DOUBTS | {"unlisted", "no_number", "like_name", "several_names", "one_name"}
-
-
 def follow_renamed(adjustments: Adjustments, before: dict[Handin, list[str]]) -> None:
-    """A list can change whose work is, as when a group becomes its members. Decisions follow it."""
+    """Move decisions to their students' new ids, as when a list turns a group into its members.
+
+    ``before`` has each hand-in's owners as they were in the last run.
+    """
     now: dict[str, set[str]] = defaultdict(set)
     for handin, old in before.items():
         for id_ in old:
@@ -99,7 +106,7 @@ def follow_renamed(adjustments: Adjustments, before: dict[Handin, list[str]]) ->
             adjustments.add(id_, decision.subject, decision.value, decision.reason)
 
 
-def _pages(student: Student) -> Iterator[str]:
+def _page_names(student: Student) -> Iterator[str]:
     """File names that are safe, and distinct, on every system."""
     words = student.id if student.name in student.id else f"{student.id}-{student.name}"
     base = _UNSAFE.sub("_", words)[:60].strip() or "_"

@@ -23,8 +23,6 @@ class _Owner:
     handin: Handin
     row: Row | None = None
     number: str = ""
-    #: The row was found by its name alone.
-    by_name: bool = False
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -32,7 +30,7 @@ class _Owner:
         return any(note.reason in IDENTITY_DOUBTS for note in [*self.notes, *self.handin.notes])
 
     def doubt(self, reason: str, detail: str) -> None:
-        """Set it apart under its whole name, so that the number stays free for its true owner."""
+        """Hold it under its whole name, so that the number stays free for its true owner."""
         claim = self.handin.claim
         if claim.platform in ("plain", "chaoxing") and self.number:
             self.id = "/".join(filter(None, [self.handin.folder, claim.name]))
@@ -48,7 +46,7 @@ def identify(handins: list[Handin], book: Gradebook | None) -> list[Student]:
     owners = [each for one in handins for each in _owners(one, numbers[one], roster)]
     _doubt_shared_numbers(owners)
     _doubt_namesakes(owners)
-    _share_rows(owners)
+    _merge_by_row(owners)
     students = _students(owners)
     for student in students if book else []:
         if not student.row and not any(note.reason in IDENTITY_DOUBTS for note in student.findings):
@@ -57,16 +55,17 @@ def identify(handins: list[Handin], book: Gradebook | None) -> list[Student]:
 
 
 def _student_numbers(handins: list[Handin], roster: Roster) -> dict[Handin, list[str]]:
-    """A date or a course's code is nobody's number: it is not listed, and several people have it.
+    """The student numbers in each hand-in's name.
 
-    Of several numbers in one name, those shaped like the class's are its members'.
+    A number that is not listed and that several people have is a date or a course's code, and is
+    dropped. Of those left in one name, the listed ones count, and those of the commonest pattern.
     """
     found = {handin: roster.numbers(handin.claim) for handin in handins}
-    beside: dict[str, set[str]] = defaultdict(set)
+    people_with: dict[str, set[str]] = defaultdict(set)
     for handin, numbers in found.items():
-        name = _name(handin, numbers)
+        name = _personal_name(handin, numbers)
         for number in numbers if not handin.claim.id else []:
-            known, others = beside[id_key(number)], sorted(set(numbers) - {number})
+            known, others = people_with[id_key(number)], sorted(set(numbers) - {number})
             if others:
                 known.add(others[0])
             elif (
@@ -78,52 +77,42 @@ def _student_numbers(handins: list[Handin], roster: Roster) -> dict[Handin, list
 
     def is_code(number: str) -> bool:
         enough = 2 if roster.has_numbers or DATE.fullmatch(number) else 3
-        return not roster.with_id(number) and len(beside[id_key(number)]) >= enough
+        return not roster.with_id(number) and len(people_with[id_key(number)]) >= enough
 
-    shapes = Counter(map(id_pattern, {each for numbers in found.values() for each in numbers}))
+    patterns = Counter(map(id_pattern, {each for numbers in found.values() for each in numbers}))
     for numbers in found.values():
         own = [number for number in numbers if not is_code(number)]
-        ranks = {n: (bool(roster.with_id(n)), shapes[id_pattern(n)], len(n)) for n in own}
+        ranks = {n: (bool(roster.with_id(n)), patterns[id_pattern(n)], len(n)) for n in own}
         best = id_pattern(max(own, key=ranks.__getitem__, default=""))
         numbers[:] = [number for number in own if ranks[number][0] or id_pattern(number) == best]
     return found
 
 
-def _name(handin: Handin, numbers: list[str]) -> str:
-    return " ".join(personal_words(_label(handin, numbers)) or personal_words(handin.folder))
+def _personal_name(handin: Handin, numbers: list[str]) -> str:
+    return " ".join(
+        personal_words(_without_numbers(handin, numbers)) or personal_words(handin.folder)
+    )
 
 
-def _label(handin: Handin, numbers: list[str]) -> str:
-    """The words beside the numbers."""
+def _without_numbers(handin: Handin, numbers: list[str]) -> str:
     pattern = "|".join(map(re.escape, numbers))
     return re.sub(pattern, " ", handin.claim.name) if numbers else handin.claim.name
 
 
 def _owners(handin: Handin, numbers: list[str], roster: Roster) -> list[_Owner]:
+    """One owner, or the members of a group."""
     claim, book = handin.claim, roster.book
-    label = _label(handin, numbers)
+    label = _without_numbers(handin, numbers)
     if claim.platform in ("moodle", "canvas"):
-        owner = _Owner((claim.platform, claim.id), claim.id, claim.name, handin)
         if book and book.platform == claim.platform:
-            if not (members := book.rows_of(claim)):
-                owner.key = (claim.platform, claim.id, claim.name)
-                taken = [row.label for row in book.rows if row.platform_id == claim.id]
-                owner.notes += [Note("which_row", "", each) for each in taken]
-            return [
-                _Owner((claim.platform, row.id), row.id, name or claim.name, handin, row)
-                for row in members
-                for name in [row.name if row.group else claim.name]
-            ] or [owner]
-        owners = [owner]
-        owner.number = numbers[0] if len(numbers) == 1 else ""
+            return _owners_on_platform(handin, book)
+        number = numbers[0] if len(numbers) == 1 else ""
+        owners = [_Owner((claim.platform, claim.id), claim.id, claim.name, handin, number=number)]
     elif numbers:
-        name = _name(handin, numbers)
+        name = _personal_name(handin, numbers)
         owners = [_Owner(id_key(each), each, name or each, handin, number=each) for each in numbers]
-        if (
-            len(numbers) > 1 == len(full_names(label))
-            and not roster.rows
-            and len(syllables(name)) < 5
-        ):
+        one_name = len(full_names(label)) == 1 and len(syllables(name)) < 5
+        if len(numbers) > 1 and one_name and not roster.rows:
             for owner in owners:
                 owner.notes.append(Note("one_name", "", claim.name))
     elif members := roster.group(claim.name):
@@ -133,25 +122,44 @@ def _owners(handin: Handin, numbers: list[str], roster: Roster) -> list[_Owner]:
         owners = [_Owner((label, handin.place), label, label, handin)]
     listed = set().union(*map(roster.with_id, numbers))
     for owner in owners:
-        rows = roster.with_id(owner.number) if owner.number else set()
-        if not rows and len(owners) == 1:
-            rows, owner.by_name = roster.named(label), True
-        if owner.by_name and rows and owner.number and roster.has_numbers:
-            owner.doubt("wrong_number", _labels(rows))
-        elif len(rows) > 1:
-            owner.doubt("which_row", _labels(rows))
-        elif rows:
-            (owner.row,) = rows
-            words = f"{label} - {handin.folder}"
-            named = None if owner.by_name else roster.contradicts(words, listed)
-            if named is not None:
-                owner.doubt("wrong_number", _labels(rows | named))
-            elif owner.number and not claim.id:
-                owner.name = owner.row.name or owner.name
+        _find_row(owner, label, listed, roster, in_group=len(owners) > 1)
     return owners
 
 
-def _labels(rows: set[Row]) -> str:
+def _owners_on_platform(handin: Handin, book: Gradebook) -> list[_Owner]:
+    """The download and the gradebook are from one platform, so its own ids match them."""
+    claim = handin.claim
+    if rows := book.rows_of(claim):
+        names = ((row.group and row.name) or claim.name for row in rows)
+        return [
+            _Owner((claim.platform, row.id), row.id, name, handin, row)
+            for row, name in zip(rows, names, strict=True)
+        ]
+    notes = [Note("which_row", "", row.label) for row in book.rows if row.platform_id == claim.id]
+    key = (claim.platform, claim.id, claim.name)
+    return [_Owner(key, claim.id, claim.name, handin, notes=notes)]
+
+
+def _find_row(owner: _Owner, label: str, listed: set[Row], roster: Roster, in_group: bool) -> None:
+    """By number, or else by name. ``listed`` are the rows of all the numbers in the file's name."""
+    rows = roster.with_id(owner.number) if owner.number else set()
+    if by_name := not rows and not in_group:
+        rows = roster.named(label)
+    if by_name and rows and owner.number and roster.has_numbers:
+        owner.doubt("wrong_number", _row_labels(rows))
+    elif len(rows) > 1:
+        owner.doubt("which_row", _row_labels(rows))
+    elif rows:
+        (owner.row,) = rows
+        words = f"{label} - {owner.handin.folder}"
+        named = None if by_name else roster.others_named(words, listed)
+        if named is not None:
+            owner.doubt("wrong_number", _row_labels(rows | named))
+        elif owner.number and not owner.handin.claim.id:
+            owner.name = owner.row.name or owner.name
+
+
+def _row_labels(rows: set[Row]) -> str:
     return "; ".join(row.label for row in sorted(rows, key=lambda row: row.index))
 
 
@@ -187,14 +195,14 @@ def _doubt_namesakes(owners: list[_Owner]) -> None:
         elif mostly_numbered and not owner.row:
             owner.notes.append(Note("no_number"))
         elif not owner.row and not re.fullmatch(r"[^\W\d_]+[\W_]?\d+", owner.id):
-            # sv1 and sv2 are no one's two spellings
+            # The pattern leaves out sv1, sv2 and so on, which are not spellings of one name.
             alike = spellings[fold("".join(personal_words(owner.id))) or owner.id] - {owner.id}
             if alike and len(alike) < 4:
                 owner.notes.append(Note("like_name", "", "; ".join(sorted(alike))))
 
 
-def _share_rows(owners: list[_Owner]) -> None:
-    """Work that picks one row is one student's. Two accounts on a platform are two people."""
+def _merge_by_row(owners: list[_Owner]) -> None:
+    """Owners with one row are one student, unless they have two accounts on a platform."""
     wanting = defaultdict(list)
     for owner in owners:
         if owner.doubted:
@@ -221,7 +229,7 @@ def _students(owners: list[_Owner]) -> list[Student]:
     for owner in owners:
         key = (owner.key, owner.doubted)
         if key not in students:
-            id_ = next(each for each in _ids(owner) if each not in ids)
+            id_ = next(each for each in _candidate_ids(owner) if each not in ids)
             ids.add(id_)
             students[key] = Student(id_, owner.name, row=owner.row, keys=_keys(owner))
         student = students[key]
@@ -232,7 +240,8 @@ def _students(owners: list[_Owner]) -> list[Student]:
     return list(students.values())
 
 
-def _ids(owner: _Owner) -> Iterator[str]:
+def _candidate_ids(owner: _Owner) -> Iterator[str]:
+    """Its own id, then ever longer ones in case that is taken."""
     claim = owner.handin.claim
     other = claim.name if claim.id else PurePosixPath(owner.handin.place).name
     yield owner.id
@@ -241,10 +250,8 @@ def _ids(owner: _Owner) -> Iterator[str]:
 
 
 def _keys(owner: _Owner) -> list[str]:
-    """Moodle's participant ids differ between assignments, so they are no key."""
+    """What identifies a student in other assignments too. Moodle's ids change, so they do not."""
     claim = owner.handin.claim
     keys = [*(owner.row.ids if owner.row else ()), owner.number]
-    return [
-        *dict.fromkeys(filter(None, keys)),
-        *[f"canvas {claim.id}"] * (claim.platform == "canvas"),
-    ]
+    keys.append(f"canvas {claim.id}" if claim.platform == "canvas" else "")
+    return list(dict.fromkeys(filter(None, keys)))

@@ -20,7 +20,7 @@ def clean_name(name: str) -> str:
 
 
 def detect_encoding(names: list[bytes]) -> str:
-    """The encoding of names written by one program. One short name alone could be either."""
+    """Of the names in one zip or folder, taken together, since one short name may fit several."""
     joined = b"/".join(names)
     readings = {}
     for encoding in ("utf-8", "gbk"):

@@ -54,7 +54,7 @@ class Entry:
     def read(self) -> bytes:
         if self.load is None:
             raise Unreadable("link", self.name)
-        with _explained(self.name):
+        with _as_unreadable(self.name):
             return self.load()
 
 
@@ -72,11 +72,10 @@ class Tree:
 
     def children(self, entry: Entry) -> list[Entry]:
         """What a folder or zip holds, without the clutter that systems and editors leave."""
-        with _explained(entry.name):
+        with _as_unreadable(entry.name):
             found = entry.listing() if entry.listing else self._unzip(entry)
-        if any(child.name == "pyvenv.cfg" for child in found) and not any(
-            ending(child.name) in (".py", ".ipynb") for child in found
-        ):
+        is_environment = any(child.name == "pyvenv.cfg" for child in found)
+        if is_environment and not any(ending(child.name) in (".py", ".ipynb") for child in found):
             return []
         return [child for child in found if not _CLUTTER.fullmatch(child.name)]
 
@@ -165,7 +164,7 @@ def _read_member(archive: ZipFile, member: ZipInfo, name: str) -> bytes:
 
 
 @contextmanager
-def _explained(name: str) -> Iterator[None]:
+def _as_unreadable(name: str) -> Iterator[None]:
     try:
         yield
     except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as e:

@@ -40,17 +40,18 @@ class _OverLimit(Unreadable):
 
 
 def read_work(tree: Tree, name: str, entries: Iterable[tuple[Entry, int]]) -> Work:
-    """Everything in and under the entries, each with its upload's number, of one name."""
+    """Read the entries, each given with its upload's number. ``name`` is for error messages."""
     entries = sorted(entries, key=lambda each: each[1])
     reader, origin = _Reader(tree, name), entries[0][0].origin
     try:
-        for entry, reader.upload in entries:
+        for entry, upload in entries:
+            reader.upload = upload
             reader.visit(entry, "", 0, 0)
     except _OverLimit as refusal:
         return Work([], [_unread(refusal, origin)])
     if not reader.code:
         return Work([], reader.unread or [_unread(Unreadable("no_files", name), origin)])
-    # Folders around all of the code are no part of its names.
+    # Leave out of the files' names any folders that hold them all.
     top = posixpath.commonpath([posixpath.dirname(source.name) for source, _ in reader.code])
     work, uses = Work(), Counter[str]()
     for source, file in reader.code:
@@ -64,7 +65,7 @@ def read_work(tree: Tree, name: str, entries: Iterable[tuple[Entry, int]]) -> Wo
 
 
 def _unread(problem: Unreadable, origin: str, size: int = 0, upload: int = 0) -> File:
-    # A fresh one: the caught one's traceback keeps the file's bytes alive.
+    # A copy, because the traceback of the error that was caught keeps the file's bytes in memory.
     fresh = Unreadable(problem.status, problem.name, **problem.values)
     return File(fresh.name, origin, digest(f"{fresh.status} {fresh.name} {size}"), upload, fresh)
 
@@ -81,6 +82,7 @@ class _Reader:
     characters: int = 0
 
     def visit(self, entry: Entry, prefix: str, folders: int, zips: int) -> None:
+        """``folders`` and ``zips`` count how deep the entry lies."""
         self.visited += 1
         self._limit("too_many_files", self.visited, MAX_FILES)
         try:

@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 from r2book.grading.record.spreadsheets import csv_bytes, unescape_formula
 from r2book.platforms.gradebook import ROUNDED_ID
 from r2book.platforms.refusal import Refusal
+from r2book.platforms.sheets import number_text
 from r2book.tables import TableError, read_tables
 
 COLUMNS = ["student", "exercise", "score", "reason"]
@@ -21,6 +22,8 @@ PENALTY, PENALTY_PER_DAY = "late penalty", "late penalty per day"
 
 
 class Decision(NamedTuple):
+    """One line. ``subject`` is its cell under ``exercise``, and ``value`` that under ``score``."""
+
     student: str
     subject: str
     value: str
@@ -81,6 +84,7 @@ class Adjustments:
             student, subject, value, reason = (unicodedata.normalize("NFC", c) for c in cells)
             if any(cells):
                 found.append(Decision(student, subject or TOTAL, value, reason, line))
+                # An unquoted 8,5 among commas turns into the score 8 and the reason 5.
                 split = self.delimiter == "," and value.isdecimal() and reason.isdecimal()
                 if split or any(row[len(self.rows[self.header]) :]):
                     raise found[-1].refusal("comma")
@@ -91,14 +95,14 @@ class Adjustments:
     def add(self, student: str, subject: str, value: str | float, reason: str) -> None:
         row = [""] * len(self.rows[self.header])
         if not isinstance(value, str):
-            value = f"{value:.10g}".replace(".", "," if self.delimiter == ";" else ".")
+            value = number_text(value, decimal_comma=self.delimiter == ";")
         for column, cell in zip(self._columns, (student, subject, value, reason), strict=True):
             row[column] = cell
         self.rows.append(row)
         self.changed = True
 
     def remove(self, decisions: Iterable[Decision]) -> None:
-        """The lines of the others move up."""
+        """Later lines move up, so ask for ``decisions`` again afterwards."""
         for line in sorted({decision.line for decision in decisions}, reverse=True):
             del self.rows[line - 1]
             self.changed = True

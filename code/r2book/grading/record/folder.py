@@ -1,11 +1,13 @@
 """The files of an output folder, which change all together or not at all."""
 
+import json
 import os
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from r2book.grading.record.store import Store, database_refusal
 from r2book.platforms.refusal import Refusal
@@ -56,6 +58,23 @@ def disk_errors(out: Path) -> Iterator[None]:
         raise Refusal("system", path=where, reason=error.strerror) from error
 
 
+@contextmanager
+def damage_errors(path: Path) -> Iterator[None]:
+    """Turn the errors that come from using a damaged JSON file into a refusal."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise Refusal("results_damaged", path=path) from error
+
+
+def read_json(path: Path, newest_format: int) -> dict[str, Any]:
+    """One of our own files, unless a later version of r2book wrote it."""
+    data = json.loads(path.read_bytes())
+    if data["format"] > newest_format:
+        raise Refusal("results_newer", path=path, found=data["format"], known=newest_format)
+    return data
+
+
 def filled_copies(out: Path) -> list[Path]:
     return [path for ending in ("csv", "xlsx") for path in out.glob(f"*{FILLED}.{ending}")]
 
@@ -64,7 +83,7 @@ def decisions_digest(out: Path, coming: Mapping[str, bytes] | None = None) -> st
     """Changes with any of the teacher's decisions. ``coming`` are files about to be written."""
     files = {name: out / name for name in (ADJUSTMENTS, WRITTEN)}
     saved = {name: file.read_bytes() if file.is_file() else b"" for name, file in files.items()}
-    return digest(*(saved | dict(coming or {})).values())
+    return digest(*((coming or {}).get(name, content) for name, content in saved.items()))
 
 
 def write_together(out: Path, outputs: Iterable[Output]) -> None:

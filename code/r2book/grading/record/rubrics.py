@@ -1,19 +1,18 @@
 """``written.json``: the teacher's rubrics, and how each distinct written answer was marked."""
 
-import json
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat
 
-from r2book.platforms.refusal import Refusal
+from r2book.grading.record.folder import damage_errors, read_json
 from r2book.storage import write_whole
 
 FORMAT = 1
 
 
 class Marking(NamedTuple):
-    """The ids of the items ticked. With none, the answer is marked all the same, as 0."""
+    """How an answer was marked: the ids of the items ticked, which may be none, and a comment."""
 
     ticked: tuple[str, ...] = ()
     comment: str = ""
@@ -45,13 +44,8 @@ class Rubrics(BaseModel):
     def load(cls, path: Path) -> Self:
         if not path.exists():
             return cls.model_construct(parts={})
-        try:
-            data = json.loads(path.read_bytes())
-            if data["format"] > FORMAT:
-                raise Refusal("results_newer", path=path, found=data["format"], known=FORMAT)
-            return cls.model_validate(data)
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise Refusal("results_damaged", path=path) from error
+        with damage_errors(path):
+            return cls.model_validate(read_json(path, FORMAT))
 
     def save(self, path: Path) -> None:
         write_whole(path, self.model_dump_json().encode())

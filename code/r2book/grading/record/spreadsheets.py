@@ -5,12 +5,16 @@ import io
 import re
 from collections.abc import Sequence
 
+from r2book.platforms.sheets import number_text
+
 Cell = str | float | None
-#: Excel splits a CSV file at semicolons where the decimal sign is a comma, as in Vietnam.
+#: The start of a formula. It is looked for after a semicolon too, because Excel splits a CSV file
+#: there in countries whose decimal sign is a comma, such as Vietnam.
 _FORMULA = r'(?=[\s"]*[=+\-@＝＋－＠])'
 
 
 def unescape_formula(cell: str) -> str:
+    """Take off the apostrophe that ``csv_bytes`` adds."""
     return re.sub(f"(^|;)'{_FORMULA}", r"\1", cell)
 
 
@@ -20,7 +24,7 @@ def csv_bytes(table: Sequence[Sequence[Cell]], delimiter: str = ",") -> bytes:
     def written(value: Cell) -> str:
         if isinstance(value, str):
             return re.sub(f"(^|;){_FORMULA}", r"\1'", value)
-        return "" if value is None else f"{value:.10g}"
+        return "" if value is None else number_text(value)
 
     content = io.StringIO()
     csv.writer(content, delimiter=delimiter).writerows(map(written, row) for row in table)

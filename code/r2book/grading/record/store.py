@@ -1,4 +1,4 @@
-"""An output folder's working memory: the students' code, and what each file earned.
+"""An output folder's database: the students' code, and what each file earned.
 
 With the code at hand, a changed exercise also regrades students who are not in today's input.
 """

@@ -27,15 +27,14 @@ def fill(book: Gradebook, summary: Summary) -> tuple[FilledCopy, bytes]:
         if total is not None:
             sheet.put(row.index, book.column, mark := scaled(total, row, maximum))
             filled.marks += 1
-            filled.changed += [row] * (cell.mark not in (None, mark))
+            if cell.mark not in (None, mark):
+                filled.changed.append(row)
         comment = ""
-        if book.comment_column is not None and not cell.has_own_comment and cell.kept_comment:
-            sheet.put(row.index, book.comment_column, cell.kept_comment)
-        elif book.comment_column is not None and not cell.has_own_comment:
-            lines = (part for line in _comment(student, summary) for part in line.splitlines())
-            sheet.put(
-                row.index, book.comment_column, comment := "<br>".join(map(html.escape, lines))
-            )
+        if book.comment_column is not None and not cell.has_own_comment:
+            if not cell.kept_comment:
+                lines = (part for line in _comment(student, summary) for part in line.splitlines())
+                comment = "<br>".join(map(html.escape, lines))
+            sheet.put(row.index, book.comment_column, cell.kept_comment or comment)
         cell.note_written(total, comment)
     filled.advice = book.advice(regraded)
     return filled, sheet.to_bytes()

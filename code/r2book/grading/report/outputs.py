@@ -16,11 +16,9 @@ from r2book.platforms.gradebook import Gradebook
 from r2book.storage import digest, zip_bytes
 
 
-def outputs(
-    summary: Summary, book: Gradebook | None, extra: list[folder.Output]
-) -> Iterator[folder.Output]:
+def outputs(summary: Summary, book: Gradebook | None) -> Iterator[folder.Output]:
+    """``results.json`` comes last, because filling the gradebook adds to the record."""
     record, students, pages = summary.record, summary.students, Pages(summary)
-    yield from extra
     if book:
         summary.filled, content = fill(book, summary)
         copy = {"copy": summary.filled.name, "column": book.title, "digest": digest(content)}
@@ -61,14 +59,14 @@ def _moodle_zip(students: list[Student], pages: Pages) -> bytes | None:
         for claim in claims[-1:]:
             folders[claim].append(student)
     files = {
-        f"{moodle.feedback_folder(claim)}/feedback.html": pages.feedback(_as_one(claim, members))
+        f"{moodle.feedback_folder(claim)}/feedback.html": pages.feedback(_as_group(claim, members))
         for claim, members in folders.items()
         if not any(member.held for member in members)
     }
     return zip_bytes(files) if folders else None
 
 
-def _as_one(claim: Claim, members: list[Student]) -> Student:
+def _as_group(claim: Claim, members: list[Student]) -> Student:
     """A group gets one page, which leaves out decisions about single members."""
     first, *others = members
     if not others:

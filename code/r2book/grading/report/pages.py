@@ -3,6 +3,7 @@
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from r2book.grading.record.folder import FEEDBACK
+from r2book.grading.report import tallies
 from r2book.grading.report.summary import Summary
 from r2book.grading.students import Student
 from r2book.messages import text
@@ -37,7 +38,7 @@ class Pages:
         return self._feedback[student]
 
     def report(self) -> bytes:
-        return self._render("report.html", folder=FEEDBACK)
+        return self._render("report.html", folder=FEEDBACK, tallies=tallies)
 
     def _render(self, name: str, **values: object) -> bytes:
         return self._environment.get_template(name).render(values).encode(errors="replace")

@@ -2,12 +2,10 @@
 
 import math
 import statistics
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from r2book.grading.identify.index import StudentIndex
 from r2book.grading.record.results import Record
@@ -16,16 +14,6 @@ from r2book.grading.students import Mark, Student, first_few
 from r2book.messages import text
 from r2book.platforms.gradebook import Row
 from r2book.questions.exercises import Exercise
-
-BINS = 10
-
-
-class Tally(NamedTuple):
-    """How many students something applies to."""
-
-    exercise: str
-    label: str
-    students: int
 
 
 @dataclass
@@ -49,6 +37,7 @@ class Summary:
     register: StudentIndex
     exercises: Sequence[Exercise]
     out: Path
+    #: How many hand-ins this run had to mark.
     marked: int
     similar: list[SimilarPair]
     filled: FilledCopy | None = None
@@ -66,12 +55,8 @@ class Summary:
 
     @cached_property
     def students(self) -> list[Student]:
-        """By id, with numbers in order."""
-
-        return sorted(
-            (each for each in self.register.students if each.is_present),
-            key=lambda each: each.order,
-        )
+        present = (each for each in self.register.students if each.is_present)
+        return sorted(present, key=lambda each: each.order)
 
     @cached_property
     def graded(self) -> list[Student]:
@@ -100,20 +85,10 @@ class Summary:
     def median(self) -> float:
         return round(statistics.median(self.totals), 2)
 
-    @property
-    def histogram(self) -> list[int]:
-        """Students in each tenth of the marks. Full marks count in the last."""
-        shares = (round(BINS * total / self.maximum, 9) for total in self.totals)
-        counts = Counter(min(int(share), BINS - 1) for share in shares)
-        return [counts[index] for index in range(BINS)]
-
     def title(self, id_: str, mark: Mark | None = None) -> str:
         """An exercise's title, with its numbers filled in if it was ever marked."""
         plain = next(each.title[self.record.lang] for each in self.exercises if each.id == id_)
         return (mark and mark.result.title) or plain
-
-    def _marks(self, id_: str) -> list[Mark]:
-        return [student.marks[id_] for student in self.graded if id_ in student.marks]
 
     @property
     def unattempted_notice(self) -> str:
@@ -121,30 +96,13 @@ class Summary:
         marks = [student.marks for student in self.students if student.marks]
         tried = {i for i in self.points if any(m[i].result.attempted for m in marks if i in m)}
         idle = [id_ for id_ in self.points if id_ not in tried]
-        if not idle or not tried:
-            return self.say("notice.none_attempted") if idle and marks else ""
+        if not idle or not marks:
+            return ""
+        if not tried:
+            return self.say("notice.none_attempted")
         given = zip(self.points, self.record.selection, strict=True)
         rest = ",".join(name for id_, name in given if id_ in tried)
         return self.say("notice.unattempted", ids=", ".join(idle), rest=rest, max=self.maximum)
-
-    def pass_rates(self, id_: str) -> list[Tally]:
-        passed: Counter[str] = Counter()
-        for check in (check for mark in self._marks(id_) for check in mark.result.checks):
-            passed[check.name] += check.passed
-        return [Tally(id_, name, count) for name, count in passed.items()]
-
-    @property
-    def mistakes(self) -> list[Tally]:
-        """Known mistakes, and other kinds of failure, commonest first. A student counts once."""
-        counts: Counter[tuple[str, str]] = Counter()
-        for id_ in self.points:
-            for mark in self._marks(id_):
-                code = [check for check in mark.result.checks if check.kind == "code"]
-                failed = [check for check in code if check.status not in ("passed", "missing")]
-                named = {check.mistake_message for check in failed} - {""}
-                labels = named or {self.say(f"failure.{check.status}") for check in failed}
-                counts.update((id_, label) for label in sorted(labels))
-        return [Tally(*key, count) for key, count in counts.most_common()]
 
     def reasons(self, student: Student) -> list[str]:
         """For the teacher: why a student is held, or needs a look."""
@@ -182,14 +140,13 @@ class Summary:
         if mark.override:
             values = {"automatic": mark.result.score, "reason": mark.override[1]}
             return self.say("decided.exercise", score=mark.score, **values).strip()
-        percent = round(100 * mark.penalty, 2)
-        return self.say("decided.penalty", percent=percent, automatic=mark.result.score) * bool(
-            percent
-        )
+        if percent := round(100 * mark.penalty, 2):
+            return self.say("decided.penalty", percent=percent, automatic=mark.result.score)
+        return ""
 
     @property
     def special_cases(self) -> list[tuple[str, list[str]]]:
-        """Headings, with the people under each."""
+        """Who is absent or late, and whose row was locked or changed, under a heading each."""
         late = [f"{each.label}: {self.lateness(each)}" for each in self.students if each.late]
         rows = {"absent": self.register.absent}
         if self.filled:

@@ -33,7 +33,8 @@ def closing_lines(summary: Summary) -> Iterator[str]:
 
 
 def _listed(summary: Summary, heading: str, lines: list[str]) -> Iterator[str]:
-    yield from [f"\n{heading}"] * bool(lines)
+    if lines:
+        yield f"\n{heading}"
     yield from (f"  {clean_name(' '.join(line.split()))}" for line in lines[:MAX_LISTED])
     if len(lines) > MAX_LISTED:
         yield "  " + summary.say("terminal.more", count=len(lines) - MAX_LISTED)

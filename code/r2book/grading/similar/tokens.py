@@ -1,4 +1,4 @@
-"""A hand-in as hashed runs of tokens and words, and the way back from runs to its lines."""
+"""A hand-in as hashed runs (n-grams) of tokens and words, and the way back from runs to its lines."""
 
 import builtins
 import keyword
@@ -17,8 +17,10 @@ from r2book.storage import digest
 CODE, PROSE, NAMES = range(3)
 #: Tokens, words (or Chinese characters) and names in one run.
 LENGTH = {CODE: 24, PROSE: 4, NAMES: 1}
-#: Of one hand-in: the characters read, and the runs kept of each kind. Then of a passage shown.
-MAX_CHARACTERS, MAX_RUNS, MAX_SHOWN = 100_000, 5_000, 1_500
+#: Of one hand-in: the characters that are read, and the runs that are kept of each kind.
+MAX_CHARACTERS, MAX_RUNS = 100_000, 5_000
+#: The characters that are shown of one passage.
+MAX_SHOWN = 1_500
 
 # A string that is never closed ends with its line or cell, so any text splits, in linear time.
 _PROSE = re.compile(
@@ -28,7 +30,9 @@ _PROSE = re.compile(
 _SET_UP = re.compile(r"^[ \t]*(?:import |from |[%!]).*", re.MULTILINE)
 _TOKEN = re.compile(r"\d[\w.]*|\.?\w+|[^\s,;\\]|\n")
 _WORD = re.compile(r"[^\W\u3400-\u9fff]+|[\w\n\0]")
+#: Words of Python itself, which are not blanked as names are.
 _KEPT = {*keyword.kwlist, *filter(str.islower, dir(builtins))} - {"_", "display"}
+#: A run's hash is a polynomial in its tokens' hashes, with these powers.
 _FACTORS = np.array([pow(0x9E3779B97F4A7C15, i + 1, 2**64) for i in range(LENGTH[CODE])], np.uint64)
 _LINE, _BREAK = crc32(b"\n"), crc32(b"\0")
 
@@ -56,9 +60,9 @@ class Given:
         self.texts = {"", *(text.strip() for text in texts)}
         self.lines = {line.strip() for text in self.texts for line in text.split("\n")}
         kinds = ("code", "markdown")
-        reading = Ngrams([Cell("", kind, 0, text) for text in self.texts for kind in kinds])
+        ngrams = Ngrams([Cell("", kind, 0, text) for text in self.texts for kind in kinds])
         # The 0 keeps each array from being empty.
-        self.runs = {k: np.union1d(reading.runs[k][0], np.zeros(1, np.uint64)) for k in LENGTH}
+        self.runs = {k: np.union1d(ngrams.runs[k][0], np.zeros(1, np.uint64)) for k in LENGTH}
 
     def holds(self, kind: int, runs: np.ndarray) -> np.ndarray:
         known = self.runs[kind]
