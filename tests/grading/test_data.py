@@ -163,3 +163,31 @@ def test_data_that_cannot_be_handed_out_is_refused(teacher, files, cause):
     assert cause in teacher.has(TABLES | PER_M2 | files | {"in/a.py": SOLUTION}).is_refused(
         first=FIRST
     )
+
+
+NAMED = "区,area,price\n东,40,80\n西,50,150\n南,20,50\n"
+SEMICOLONS = "district;area;price\nA;40;80,0\nB;50;150,0\nC;20;50,0\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "options"),
+    [
+        (NAMED.encode("gbk"), "houses.csv: is not in UTF-8", 'encoding="gbk"'),
+        (NAMED.encode("utf-16"), "houses.csv: is not in UTF-8", 'encoding="utf-16"'),
+        (SEMICOLONS, "houses.csv: has ';' between its cells", 'sep=";", decimal=","'),
+        (NAMED.replace(",", "\t"), r"houses.csv: has '\t' between its cells", r'sep="\t"'),
+        ("Prices,,\n" + NAMED, "houses.csv: has a line above its headings", "skiprows=1"),
+        (NAMED.replace(",", ", "), "columns ['区', ' area', ' price']", "skipinitialspace=True"),
+        (NAMED + "北,30,?\n", "the text '?' among the numbers of 'price'", 'na_values="?"'),
+    ],
+    ids=["gbk", "utf-16", "semicolons", "tabs", "title", "spaces", "text"],
+)
+def test_a_csv_that_the_code_would_misread_is_named_with_its_cause(
+    teacher, capsys, content, cause, options
+):
+    solution = SOLUTION.replace("houses.price / houses.area", 'houses["price"] / houses["area"]')
+    teacher.has(PER_M2 | {"mine/per_m2/houses.csv": content, "mine/per_m2/solution.py": solution})
+    status, told = run(capsys, "exercise verify mine")
+    assert status == 2 and cause in told
+    teacher.has({"mine/per_m2/solution.py": solution.replace('.csv"', f'.csv", {options}')})
+    assert load_exercises(["mine"])[0].open().results == {"small": 75}

@@ -36,6 +36,7 @@ from r2book.questions.cases import (
     true_values,
     unsupported_type,
 )
+from r2book.questions.csv_files import clues
 from r2book.questions.data import DataFile, find_data
 from r2book.questions.reading import ExerciseError, read_text
 from r2book.questions.schema import AnswerType
@@ -171,6 +172,8 @@ class Folder:
             place = problem_of(error, self._locate).place
             where = f" ({place.file}, line {place.line})" if place else ""
             problem = f"{what} raised {type(error).__name__}: {error}{where}"
+            if isinstance(error, KeyError | TypeError | ValueError):
+                problem += "".join(f"\n  {c}" for f in self.data for c in clues(f.path, f.content))
             raise ExerciseError(f"{self.path}: {problem}") from error
 
     def _arguments(self, case: str, seed: int | None, draw: int) -> Arguments:

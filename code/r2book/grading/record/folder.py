@@ -42,7 +42,7 @@ def open_folder(out: Path) -> Iterator[Store]:
                 raise Refusal("in_the_way", path=path)
         out.mkdir(parents=True, exist_ok=True)
         with closing(Store(out / STORE)) as store:
-            _finish_writing(out)
+            finish_writing(out)
             yield store
 
 
@@ -109,7 +109,7 @@ def write_together(out: Path, outputs: Iterable[Output]) -> None:
     _swap(out, removed)
 
 
-def _finish_writing(out: Path) -> None:
+def finish_writing(out: Path) -> None:
     """Complete a swap in which a run was killed."""
     if (out / _READY).is_dir():
         _swap(out, [])

@@ -1,4 +1,4 @@
-"""A hand-in as hashed runs (n-grams) of tokens and words, and the way back from runs to its lines."""
+"""A hand-in as hashed runs (n-grams) of tokens and words, and the lines where they stand."""
 
 import builtins
 import keyword
