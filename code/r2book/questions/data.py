@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from r2book.checking.data import file_name
-from r2book.questions.reading import ExerciseError
 from r2book.questions.csv_files import require_readable
+from r2book.questions.reading import ExerciseError
 from r2book.storage import digest
 
 #: For the public files of a handout together, and for the hidden ones of each exercise.
