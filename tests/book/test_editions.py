@@ -123,7 +123,7 @@ def test_same_code(lang, name):
 @every_page
 def test_same_computed_values(executed, lang, name):
     ours, theirs = executed(lang, name), executed(FIRST, name)
-    for a, b in zip(ours.fields, theirs.fields, strict=True):
+    for a, b in zip(ours.passages, theirs.passages, strict=True):
         assert in_common_units(a) == in_common_units(b)
     for a, b in zip(ours.outputs, theirs.outputs, strict=True):
         assert sorted(NUMBER.findall(a)) == sorted(NUMBER.findall(b)), f"{a}\ndiffers from\n{b}"

@@ -37,7 +37,7 @@ def household_model():
 
 
 def printed(executed, lang):
-    return " ".join(executed(lang, "regression-table").computed.split())
+    return " ".join("".join(executed(lang, "regression-table").outputs).split())
 
 
 def test_the_layouts_have_the_lines_of_pspp_and_r(executed, lang):
@@ -58,7 +58,7 @@ def test_clustered_errors_and_the_thesis_paragraph(executed, lang):
     text = printed(executed, lang)
     for name in fit.params.index[1:]:
         assert f"{fit.bse[name]:.4f} {fit.tvalues[name]:.2f}" in text
-    fields = {k: v for part in executed(lang, "regression-table").fields for k, v in part.items()}
+    fields = executed(lang, "regression-table").fields
     low, high = 100 * np.expm1(fit.conf_int().loc["educyr"])
     assert [fields["percent[1]:.1f"], fields["percent[2]:.1f"]] == [f"{low:.1f}", f"{high:.1f}"]
     assert fields["p_male:.2f"] == f"{fit.pvalues['male']:.2f}"
@@ -68,8 +68,8 @@ def test_the_thesis_paragraph_admits_the_curve_in_household_size(executed, lang)
     model, homes = household_model()
     curved = smf.ols(model.formula + " + I(hhsize**2)", homes)
     fit = curved.fit(cov_type="cluster", cov_kwds={"groups": homes.commune})
-    fields = {k: v for part in executed(lang, "regression-table").fields for k, v in part.items()}
-    assert fields["t_curved:.1f"].replace("−", "-") == f"{fit.tvalues.iloc[-1]:.1f}" == "-7.3"
+    fields = executed(lang, "regression-table").fields
+    assert fields["t_curved:.1f"] == f"{fit.tvalues.iloc[-1]:.1f}" == "-7.3"
     assert fields["curved.r2:.3f"] == f"{fit.rsquared:.3f}" == "0.509"
     assert fields["percent_curved:.1f"] == f"{100 * np.expm1(fit.params['educyr']):.1f}"
 
