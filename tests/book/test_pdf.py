@@ -9,10 +9,8 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-import yaml
 
 from r2book.messages import LANGUAGES, text
-from r2book.paths import CONTENT
 from r2book.publishing import contents, pages
 from r2book.publishing.settings import pack_name
 from r2book.questions.bank.files import PROBLEMS, load_file
@@ -206,21 +204,18 @@ def test_answers_are_in_the_instructors_pack_alone(student, instructor, lang):
         # The chapter teaches the same lines, so two neighbours together are what gives it away.
         answers.append(max(map("".join, pairwise(body)), key=len))
     for page in contents.chapters(lang):
-        quiz = yaml.safe_load((CONTENT / "book" / "quizzes" / f"{page.name}.yml").read_bytes())
-        for question in quiz:
+        for question in reading.quiz(page.name):
             answers.append(longest_phrase(" | ".join(o["why"][lang] for o in question["options"])))
             assert longest_phrase(question["question"][lang]) in student
             assert squeezed(longest_phrase(question["solution"][lang])) in solutions
-    guide = (CONTENT / "book" / lang / f"{contents.TEACHING}.md").read_text(encoding="utf-8")
-    answers.append(longest_phrase(guide))
-    back = instructor.body_text()
-    assert [answer for answer in answers if squeezed(answer) not in back] == []
+    answers.append(longest_phrase(reading.markdown(lang, contents.TEACHING)))
+    assert [answer for answer in answers if squeezed(answer) not in solutions] == []
     assert [answer for answer in answers if answer in student] == []
 
 
 def test_the_quiz_keys_are_right(instructor, lang):
     for page in contents.chapters(lang):
-        quiz = yaml.safe_load((CONTENT / "book" / "quizzes" / f"{page.name}.yml").read_bytes())
+        quiz = reading.quiz(page.name)
         right = [[bool(o.get("correct")) for o in each["options"]].index(True) for each in quiz]
         key = "".join(f"{number}{'abcd'[place]}" for number, place in enumerate(right, 1))
         assert text("pdf.quiz", lang) + key in instructor

@@ -32,6 +32,13 @@ def describe(side):
 def draw(side):
     plots.show()
 '''
+CHAPTERS = ("errors", "r-squared")
+CELL = """\
+```{code-cell} ipython3
+from r2book.figures.errors import draw_penalties
+
+draw_penalties(["a", "b"], "x", "y")
+```"""
 
 
 @pytest.fixture
@@ -82,20 +89,17 @@ def test_a_figure_does_not_need_an_earlier_one_that_imported_the_same(shapes):
 
 @pytest.mark.slow
 def test_editing_a_function_redraws_its_figure_and_runs_no_other_page(tmp_path):
-    def state():
-        page = book.page("errors")
-        other = re.search(r"ran at \d+", book.page("r-squared"))[0]
-        return re.findall(r'src="_images/\w+', page), "4.25" in page, other
+    def result(build, site):
+        build()
+        page, other = ((site / f"{name}.html").read_text("utf-8") for name in CHAPTERS)
+        image = re.findall(r'src="[./]*_images/\w+', page)[-1]
+        return image, ">4.25<" in page, re.search(r"ran at \d+", other)[0]
 
     book = SmallBook(tmp_path)
-    call = (
-        'from r2book.figures.errors import draw_penalties\n\ndraw_penalties(["a", "b"], "x", "y")'
-    )
-    book.append("book/vi/errors.md", f"```{{code-cell}} ipython3\n{call}\n```")
-    book.build()
-    (line, penalties), _, ran = state()
+    book.append("book/vi/errors.md", CELL)
+    builds = [(book.build, book.site / "vi"), (book.stock_build, book.root / "_build/html/book/vi")]
+    before = [result(*each) for each in builds]
     book.edit("code/r2book/figures/errors.py", "-4.2, 4.2", "-4.25, 4.25")
-    book.build()
-    images, shows_new_code, other = state()
-    assert (images[0], shows_new_code, other) == (line, True, ran)
-    assert images[1] != penalties
+    for each, (old_image, _, old_run) in zip(builds, before, strict=True):
+        image, shows_new_code, run = result(*each)
+        assert (image != old_image, shows_new_code, run) == (True, True, old_run)

@@ -6,6 +6,7 @@ the browser nor a downloaded notebook needs that package.
 
 import ast
 import re
+from pathlib import Path
 
 from r2book.checking.statements import scan
 from r2book.paths import PACKAGE
@@ -18,9 +19,18 @@ _ANY_IMPORT = re.compile(
 )
 
 
+def _file(module: str) -> Path:
+    return PACKAGE / "figures" / f"{module}.py"
+
+
+def imported_files(text: str) -> set[Path]:
+    """The modules that a page or a cell takes code from."""
+    return {_file(found[1]) for found in _IMPORT.finditer(text)}
+
+
 def _definitions(module: str, wanted: set[str]) -> str:
     """The statements of a module that define ``wanted``, and those that they use."""
-    file = PACKAGE / "figures" / f"{module}.py"
+    file = _file(module)
     if not file.is_file():
         raise ValueError(f"there is no module r2book.figures.{module}")
     source = file.read_text(encoding="utf-8")

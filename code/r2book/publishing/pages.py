@@ -25,6 +25,7 @@ def tags(cell: NotebookNode) -> list[str]:
 
 
 def _numbers_cell(fields: list[str]) -> NotebookNode:
+    """A hidden cell that prints the text of each ``<<field>>``."""
     source = (
         "import r2book.publishing.cells as _cells\n"
         f"_cells.print_numbers({list(dict.fromkeys(fields))!r}, globals())"
@@ -33,6 +34,7 @@ def _numbers_cell(fields: list[str]) -> NotebookNode:
 
 
 def _with_numbers_cells(notebook: NotebookNode) -> Iterator[tuple[int, NotebookNode]]:
+    """Each cell with its line, and a hidden cell before any prose that has fields."""
     for line, cell in zip(notebook.metadata.source_map, notebook.cells, strict=True):
         if cell.cell_type == "markdown" and (fields := FIELD.findall(cell.source)):
             yield line, _numbers_cell(fields)
@@ -48,6 +50,7 @@ def set_cells(notebook: NotebookNode, cells: list[tuple[int, NotebookNode]]) -> 
 
 
 def _parse(text: str, folder: Path) -> None:
+    """Write the page's notebook into a folder of the cache."""
     notebook = read_myst_markdown_notebook(text, _MARKDOWN, add_source_map=True)
     notebook.metadata.pop("jupytext", None)
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "python"}
@@ -59,7 +62,10 @@ def _parse(text: str, folder: Path) -> None:
 
 
 def read(text: str) -> NotebookNode:
-    """The page, not yet executed. Prose with fields is preceded by a cell tagged ``numbers``."""
+    """The page, not yet executed, with its figures' code written out.
+
+    Prose with fields is preceded by a cell tagged ``numbers``.
+    """
     folder = stored("parsed", digest(text, fingerprints.of_tools()), partial(_parse, text))
     return nbformat.from_dict(json.loads((folder / "page.json").read_bytes()))
 

@@ -15,7 +15,7 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import LANGUAGES, text
-from r2book.publishing import contents, dependencies, pages
+from r2book.publishing import contents, dependencies, figure_code, inputs, pages
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.node import WEB
 from r2book.publishing.site import assets
@@ -93,6 +93,11 @@ class RestartFigureNumbers(SphinxPostTransform):
                 figures[label] = (*number[:-1], place)
 
 
+def _note_figure_code(app: Sphinx, page: str, source: list[str]) -> None:
+    for file in figure_code.imported_files(source[0]):
+        inputs.add(dependencies.of_page(app.env, page), file)
+
+
 def _page(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
     lang = page_language(app.env, page)
     context.update({name: text(key, lang) for name, key in _THEME_WORDS.items()})
@@ -120,5 +125,6 @@ def setup(app: Sphinx) -> None:
     app.add_post_transform(RestartFigureNumbers)
     app.add_css_file("stock.css")
     app.config.html_favicon = str(WEB / "entries" / "icon.svg")
+    app.connect("source-read", _note_figure_code)
     app.connect("html-page-context", _page, priority=900)
     app.connect("build-finished", _copy_styles)
