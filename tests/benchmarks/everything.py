@@ -2,7 +2,7 @@
 
 A ratio near 10 is linear growth, and one near 1 is start-up. The functions are also timed on
 small, tall and wide tables, beside their peers; name some after ``library`` to time only those.
-``serve`` is not listed, since each of its rebuilds is ``build --only site``.
+``serve`` is timed in ``build.py``.
 """
 
 import re
@@ -12,36 +12,13 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-import yaml
-
 from r2book.paths import CONTENT
 from tests.benchmarks import functions
-from tests.benchmarks.build import copy_of_the_book, edit
+from tests.benchmarks.build import copy_of_the_book, edit, lengthen
 from tests.benchmarks.classroom.students import CORE, make_class, write_download
 from tests.benchmarks.measure import R2BOOK, seconds
 
 STUDENTS = 300
-
-
-def long_book(folder, times):
-    """The book with each of its chapters there ``times`` times."""
-    there = copy_of_the_book(folder)
-    toc = yaml.safe_load((folder / "_toc.yml").read_text(encoding="utf-8"))
-    for part in filter(lambda part: part.get("numbered"), toc["parts"]):
-        for copy, chapter in product(range(1, times), list(part["chapters"])):
-            page = chapter["file"].rpartition("/")[2]
-            name = f"{page}-{copy}"
-            for source in folder.glob(f"book/*/{page}.md"):
-                labels = rf"\b({source.parent.name}(?:-fig)?)-{page}\b"
-                text = re.sub(labels, rf"\1-{name}", source.read_text(encoding="utf-8"))
-                text = text.replace("import r2book\n", f"import r2book  # {copy}\n", 1)
-                source.with_stem(name).write_text(text, encoding="utf-8")
-            for bank in ("quizzes", "problems"):
-                for file in (folder / "book" / bank).glob(f"{page}.*"):
-                    shutil.copy(file, file.with_stem(name))
-            part["chapters"].append({"file": f"{chapter['file']}-{copy}"})
-    (folder / "_toc.yml").write_text(yaml.dump(toc), encoding="utf-8")
-    return there
 
 
 def command_times(folder, times):
@@ -65,7 +42,8 @@ def command_times(folder, times):
         "grade, again": grade,
     }
     found = {name: seconds([*R2BOOK, *line.split()], cwd=folder) for name, line in commands.items()}
-    there = long_book(folder, times)
+    there = copy_of_the_book(folder)
+    lengthen(folder, times)
     found["build"] = seconds([*R2BOOK, "build"], **there)
     found["build, again"] = seconds([*R2BOOK, "build"], **there)
     edit(folder / "book/vi/errors.md", "\n## ", "\n## Sửa: ")

@@ -208,4 +208,4 @@ def test_each_drawn_problem_has_a_dozen_variants_that_the_languages_share(built)
                 formulas += web.formulas(html)
     # One of each shape is enough to show that the browser's KaTeX will take them all.
     shapes = {re.sub(r"\d+", "0", formula[0]): formula for formula in formulas}
-    assert all(each.html for each in maths.render(list(shapes.values())))
+    assert all(maths.html(*formula) for formula in shapes.values())

@@ -120,7 +120,7 @@ class SmallBook:
     def start(self, *arguments, **options):
         command = [sys.executable, "-m", "r2book", *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-        return subprocess.Popen(command, cwd=self.root, env=self.env, **pipes, **options)
+        return subprocess.Popen(command, cwd=self.root, **{"env": self.env, **pipes, **options})
 
     def build(self, *flags, only="site", fails=False):
         """Build in Vietnamese, and return what went to standard error."""

@@ -134,6 +134,31 @@ def test_a_rebuilt_pack_has_the_bytes_of_a_fresh_one(book):
     assert packs[0] != packs[1] == packs[2]
 
 
+def test_the_sites_pdf_is_always_the_whole_book(book):
+    def build(*flags):
+        assert not book.start("build", "--lang", "vi", *flags).communicate()[1]
+
+    def chapters(pack):
+        words = subprocess.check_output(["pdftotext", pack, "-"], encoding="utf-8")
+        return [name for name in ("errors", "r-squared") if f"Title of {name}" in words], words
+
+    linked, asked = book.site / "pdf/r2book-vi.pdf", book.root / "_build/pdf/r2book-vi.pdf"
+    build("--chapters", "1", "--course", "STAT 101")
+    assert chapters(asked)[0] == ["errors"]
+    assert chapters(linked)[0] == ["errors", "r-squared"]
+    assert "STAT 101" in chapters(linked)[1]
+
+    site = digest(book.site)
+    book.append("book/vi/errors.md", "Newer than the site.")
+    build("--only", "pdf", "--chapters", "1")
+    assert "Newer than the site." in chapters(asked)[1]
+    assert digest(book.site) == site
+
+    build("--only", "site")
+    assert not list(book.site.rglob("*.pdf"))
+    assert not any(".pdf" in page.read_text(encoding="utf-8") for page in book.site.rglob("*.html"))
+
+
 @pytest.mark.parametrize("addition", ["Chữ ก", "See {ref}`vi-nowhere`.", "$\\frac{1$"])
 def test_a_fault_in_a_pack_names_the_page(book, addition):
     book.append("book/vi/errors.md", addition)

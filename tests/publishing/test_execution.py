@@ -49,7 +49,7 @@ def test_a_changed_file_is_read_again(folder, code, name):
     for value in "1", "22":
         (folder / name).write_text(f"n = {value}")
         assert value in printed(folder, code)
-    assert (folder / name).resolve() in inputs.watched()
+    assert str((folder / name).resolve()) in inputs.watched
 
 
 @pytest.mark.parametrize(
@@ -107,8 +107,8 @@ def test_a_file_that_is_opened_unseen_is_an_error_and_never_a_stale_number(folde
 def test_a_missing_file_is_named_with_its_page_and_watched(folder):
     with pytest.raises(BuildError, match=r"page.md:\d+: FileNotFoundError.*lost.csv"):
         printed(folder, "open('lost.csv')")
-    assert folder / "lost.csv" in inputs.watched()
-    assert folder.parent not in inputs.watched()
+    assert str(folder / "lost.csv") in inputs.watched
+    assert f"{folder.parent}/" not in inputs.watched
 
 
 def test_installed_packages_are_no_files_of_the_authors(folder):

@@ -77,7 +77,7 @@ def _run(args: argparse.Namespace) -> None:
         full_python=None if args.full_python is None else FullPython(folder),
     )
     if "port" in args:
-        from r2book.publishing.serve import serve
+        from r2book.publishing.serve.server import serve
 
         serve(args.out.resolve(), settings, args.port)
     else:
@@ -116,4 +116,4 @@ def register(commands: argparse._SubParsersAction) -> None:
 
     serve = commands.add_parser("serve", parents=[common], help="preview the site while editing")
     serve.add_argument("--port", type=int, default=8000)
-    serve.set_defaults(run=_run, only="site")
+    serve.set_defaults(run=_run, only=None)

@@ -2,18 +2,20 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from r2book.paths import cache_folder
-from r2book.publishing import fingerprints, inputs, node, worker
+from r2book.publishing import fingerprints, inputs, node
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import full
 from r2book.publishing.settings import Settings, pack_name
 from r2book.publishing.site.assembly import MARKER, assemble
 from r2book.publishing.store import prune
+from r2book.publishing.worker import Worker
 from r2book.storage import digest, write_whole
 
 _KEEP = {
@@ -32,10 +34,12 @@ _KEEP = {
 
 
 def _edition(settings: Settings, lang: str) -> Path:
+    def make(result: Path) -> None:
+        with closing(Worker("edition_build:EditionBuild", lang, settings)) as worker:
+            worker.call("write", result)
+
     key = digest(fingerprints.of_sources(lang), repr(settings))
-    return inputs.stored_with_inputs(
-        "editions", key, partial(worker.run, "edition:build", lang, settings)
-    )
+    return inputs.stored_with_inputs("editions", key, make)
 
 
 def _put_file(source: Path, target: Path) -> Path:
@@ -51,12 +55,10 @@ def _put_slides(decks: Path, folder: Path) -> Path:
     return folder
 
 
-def _put_site(
-    out: Path, editions: dict[str, Path], packs: dict[str, Path], settings: Settings
-) -> Path:
+def _put_site(out: Path, editions: dict[str, Path], settings: Settings) -> Path:
     site, draft, previous = out / "site", out / ".site-draft", out / ".site-previous"
     shutil.rmtree(draft, ignore_errors=True)
-    assemble(draft, editions, packs, settings.full_python)
+    assemble(draft, editions, settings)
     if site.exists():
         shutil.rmtree(previous, ignore_errors=True)
         site.rename(previous)
@@ -75,20 +77,20 @@ def build(out: Path, settings: Settings) -> list[Path]:
         full.python(settings.full_python.folder)  # a bad file fails the build before the long part
     with ThreadPoolExecutor() as pool:
         results = pool.map(partial(_edition, settings), settings.languages)
-        made = dict(zip(settings.languages, results, strict=True))
+        editions = dict(zip(settings.languages, results, strict=True))
 
     out.mkdir(parents=True, exist_ok=True)
     written = []
     with FileLock(cache_folder() / "output.lock"):
-        packs = {lang: folder / "student.pdf" for lang, folder in made.items() if settings.pdf}
         if settings.site:
-            sites = {lang: folder / "site" for lang, folder in made.items()}
-            written.append(_put_site(out, sites, packs, settings))
-        for lang, pack in packs.items():
-            written.append(_put_file(pack, out / "pdf" / pack_name(lang)))
-            keys = pack.with_name("instructor.pdf")
-            written.append(_put_file(keys, out / "instructor" / pack_name(lang, instructor=True)))
-            written.append(_put_slides(made[lang] / "slides", out / "instructor" / "slides" / lang))
+            written.append(_put_site(out, editions, settings))
+        for lang, edition in editions.items() if settings.pdf else ():
+            student, instructor = pack_name(lang), pack_name(lang, instructor=True)
+            written += [
+                _put_file(edition / "student.pdf", out / "pdf" / student),
+                _put_file(edition / "instructor.pdf", out / "instructor" / instructor),
+                _put_slides(edition / "slides", out / "instructor" / "slides" / lang),
+            ]
     for kind, keep in _KEEP.items():
         prune(kind, keep)
     return written

@@ -31,7 +31,7 @@ def recording(env: BuildEnvironment, docname: str) -> Iterator[None]:
         with inputs.recording(used):
             yield
     finally:
-        inputs.watch(f"{env.srcdir}/{docname}", used)
+        inputs.watched.update(used)
 
 
 def _note_execution(app: Sphinx, docname: str, source: list[str]) -> None:

@@ -1,132 +1,165 @@
-"""One language's edition: execute its pages, read them once with Sphinx, write HTML and Typst."""
+"""One language's edition: its pages, executed and read by Sphinx, kept in step with their files.
 
-import io
+``r2book build`` updates an edition once, and ``r2book serve`` at every save.
+"""
+
+import contextlib
+import itertools
 import math
+import multiprocessing
 import os
-import re
+import pickle
 import shutil
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any
 
-import yaml
-from filelock import FileLock
-from sphinx.application import Sphinx
-from sphinx.errors import ExtensionError
-from sphinx.util.console import nocolor
-from sphinx.util.docutils import docutils_namespace, patch_docutils
+from filelock import FileLock, Timeout
+from nbformat import NotebookNode
 
-from r2book.messages import text
-from r2book.paths import CONTENT, cache_folder
+from r2book.paths import CONTENT, PACKAGE, cache_folder
 from r2book.publishing import contents, dependencies, fingerprints, inputs
+from r2book.publishing.doctrees import Doctrees
 from r2book.publishing.errors import BuildError
 from r2book.publishing.execution import execute
-from r2book.publishing.pdf import compile_pack, compile_slides, write_slides, write_typst
 from r2book.publishing.settings import Settings
-from r2book.publishing.site.html import EditionSite
+from r2book.publishing.site.files import SiteFiles
+from r2book.publishing.site.html import ROOT, Theme
 from r2book.publishing.staging import stage
 from r2book.storage import digest
 
 
-def _configuration(lang: str, settings: Settings) -> dict[str, Any]:
-    book = yaml.safe_load((CONTENT / "_config.yml").read_text(encoding="utf-8"))
-    return {
-        "extensions": ["myst_nb", *book["sphinx"]["extra_extensions"]],
-        "myst_enable_extensions": book["parse"]["myst_enable_extensions"],
-        "nb_execution_mode": "off",
-        "project": text("book.title", lang),
-        "language": text("common.sphinx", lang),
-        "numfig": True,
-        "smartquotes": False,
-        "r2book_language": lang,
-        "r2book_interactive": True,
-        "r2book_solutions": settings.solutions,
-        **EditionSite.CONFIGURATION,
-    }
+class _SavedAgainError(Exception):
+    """A page changed while its cells ran."""
 
 
-def compile_packs(typst: Path, result: Path) -> None:
-    """Both packs in one process, where the second reuses the layout of the first."""
-    compile_pack(typst, False, result / "student.pdf")
-    compile_pack(typst, True, result / "instructor.pdf")
+def _claim_folder(lang: str) -> tuple[Path, FileLock]:
+    """The first work folder that is free, so that a build need not wait for a preview to end."""
+    (cache_folder() / "sphinx").mkdir(parents=True, exist_ok=True)
+    for number in itertools.count():
+        folder = cache_folder() / "sphinx" / f"{digest(str(CONTENT))}-{lang}-{number}"
+        with contextlib.suppress(Timeout):
+            lock = FileLock(folder.with_suffix(".lock"))
+            lock.acquire(blocking=False)
+            break
+    return folder, lock
 
 
-class _Edition:
-    """Sphinx works in this thread, while other threads wait on the kernels and on Typst."""
+class Edition:
+    """It holds while ``fingerprint`` does. After that, only a new process can make a new one."""
 
-    def __init__(self, lang: str, settings: Settings, work: Path) -> None:
-        self.lang, self.settings, self.work = lang, settings, work
-        self.kernels = ThreadPoolExecutor(
-            math.ceil((os.cpu_count() or 1) / len(settings.languages))
-        )
-        self.press = ThreadPoolExecutor(1)
-        self.log = io.StringIO()
-        self.printing: list[Future[None]] = []
+    def __init__(self, lang: str, settings: Settings) -> None:
+        self.lang, self.settings = lang, settings
+        self.fingerprint = fingerprints.of_edition(lang)
+        self.names = [*(page.name for page in contents.pages(lang)), contents.TEACHING]
+        self.work, self._lock = _claim_folder(lang)
+        # Only ``close`` writes this file, so a process that was killed leaves nothing to trust.
+        self._memory = self.work / f"{self.fingerprint}.pickle"
+        #: For each page that is read, a fingerprint of what it was read from.
+        self._readings: dict[str, str] = {}
+        written = {}
+        if self._memory.exists():
+            self._readings, written = pickle.loads(self._memory.read_bytes())
+            self._memory.unlink()
+        else:
+            shutil.rmtree(self.work, ignore_errors=True)
+        options = {**Theme.CONFIGURATION, "r2book_solutions": settings.solutions}
+        self.doctrees = Doctrees(lang, self.work, options)
+        if self.doctrees.app.fresh_env_used:
+            self._readings = {}
+        self.site = SiteFiles(self.doctrees, settings, written)
+        self._seen: inputs.Inputs = {}
 
-    def build(self, result: Path) -> None:
-        names = [*(page.name for page in contents.pages(self.lang)), contents.TEACHING]
-        sources = [f"book/{self.lang}/{name}.md" for name in names]
-        executed = self.kernels.map(lambda source: execute(CONTENT / source, source), sources)
+    def _source(self, name: str) -> Path:
+        return CONTENT / "book" / self.lang / f"{name}.md"
 
-        # Sphinx's memory of the last build is trusted only if that build ended well, with the
-        # same tools: it would neither repeat an old warning nor notice new code.
-        trusted = self.work / fingerprints.of_edition(self.lang)
-        for stale in ("html", "previous", "slides") if trusted.exists() else ("",):
-            shutil.rmtree(self.work / stale, ignore_errors=True)
-        if self.settings.pdf and (self.work / "typst").exists():
-            # Typst remembers layouts within a process, so setting the last build's pack now, on
-            # an idle core, leaves only the edited pages to lay out later.
-            previous = (self.work / "typst").rename(self.work / "previous")
-            self.press.submit(compile_pack, previous, False, previous / "unused.pdf")
-        (self.work / "source").mkdir(parents=True, exist_ok=True)
-        folders = self.work / "source", None, self.work / "html", self.work / "doctrees"
-        configuration = _configuration(self.lang, self.settings)
-        app = Sphinx(*folders, "html", configuration, status=None, warning=self.log)
-        site = EditionSite(app, self.lang, self.settings)
-        if self.settings.pdf:
-            app.connect("write-started", lambda *_: self.start_packs(app, result))
+    def used(self) -> inputs.Inputs:
+        """The files that the pages were made from."""
+        return dependencies.of_edition(self.doctrees.env)
 
-        notebooks = dict(zip(names, executed, strict=True))
-        trusted.unlink(missing_ok=True)
-        stage(self.work / "source", self.lang, notebooks)
+    def has_changed(self) -> bool:
+        """Whether any file differs from what the last ``update`` saw, even one that failed."""
+        return not inputs.unchanged(self.used() | self._seen)
+
+    def update(self) -> list[str]:
+        """Execute and read the pages that have changed, and return their names."""
+        while True:
+            try:
+                return self._update()
+            except _SavedAgainError:
+                continue
+            except Exception:
+                self._seen = inputs.watched | self._seen
+                raise
+
+    def _update(self) -> list[str]:
+        env = self.doctrees.env
+        self._seen = inputs.current({*self.used(), *(str(self._source(n)) for n in self.names)})
+        inputs.watched.clear()
+        for name in list(self._readings):
+            if not dependencies.of_page(env, name).items() <= self._seen.items():
+                del self._readings[name]
+        changed = [name for name in (*self.names, ROOT) if name not in self._readings]
+        if changed:
+            notebooks = self._execute([name for name in changed if name != ROOT])
+            stage(self.doctrees.source, self.lang, notebooks)
+            self._read(changed)
+        self.doctrees.number()
+        self.site.follow(self._readings)
+        return changed
+
+    def _execute(self, names: list[str]) -> dict[str, NotebookNode]:
+        cores = math.ceil((os.cpu_count() or 1) / len(self.settings.languages))
+        threads, jobs = ThreadPoolExecutor(cores), {}
         try:
-            app.build(force_all=True)  # a page can show any other's title or number
-        except ExtensionError as error:
-            raise error.orig_exc if isinstance(error.orig_exc, BuildError) else error from None
-        self.raise_warnings()
-        if self.settings.site:
-            site.export(result / "site")
-        for job in self.printing:
-            job.result()
-        inputs.save(dependencies.of_edition(app.env), result)
-        trusted.touch()
-
-    def start_packs(self, app: Sphinx, result: Path) -> None:
-        self.raise_warnings()
-        write_typst(app, self.lang, self.settings.pack, self.work / "typst")
-        self.raise_warnings()
-        self.printing.append(self.press.submit(compile_packs, self.work / "typst", result))
-        slides = self.work / "slides"
-        write_slides(app, self.lang, self.settings.pack, slides)
-        self.raise_warnings()
-        self.printing.append(self.press.submit(compile_slides, slides, result / "slides"))
-
-    def raise_warnings(self) -> None:
-        """Fail on anything that Sphinx warned of, naming the page as its author knows it."""
-        if report := self.log.getvalue().strip():
-            staged = re.escape(f"{self.work / 'source'}{os.sep}") + r"([\w-]+)\.\w+"
-            raise BuildError(re.sub(staged, rf"book/{self.lang}/\1.md", report))
-
-
-def build(lang: str, settings: Settings, result: Path) -> None:
-    """Fill ``result`` with the edition's ``site`` folder, its two packs and its ``slides``."""
-    work = cache_folder() / "sphinx" / f"{digest(str(CONTENT))}-{lang}"
-    work.parent.mkdir(exist_ok=True)
-    nocolor()
-    edition = _Edition(lang, settings, work)
-    with FileLock(work.with_suffix(".lock")), patch_docutils(), docutils_namespace():
-        try:
-            edition.build(result)
+            for name in names:
+                jobs[name] = threads.submit(
+                    execute, self._source(name), f"book/{self.lang}/{name}.md"
+                )
+            for name, job in jobs.items():
+                source = str(self._source(name))
+                while not wait([job], timeout=0.1).done:
+                    if inputs.state(source) != self._seen[source]:
+                        raise _SavedAgainError  # perhaps to mend an endless loop
+                job.result()
+            return {name: job.result() for name, job in jobs.items()}
         finally:
-            for threads in edition.kernels, edition.press:
-                threads.shutdown(cancel_futures=True)
+            threads.shutdown(wait=False, cancel_futures=True)
+            while not all(job.done() for job in jobs.values()):
+                for kernel in multiprocessing.active_children():
+                    kernel.kill()
+                wait(jobs.values(), timeout=0.05)
+
+    def _read(self, names: list[str]) -> None:
+        """Read every one, so that an author learns of all the faults at once."""
+        self.doctrees.forget(names)
+        faults = []
+        for name in names:
+            self.site.written.pop(name, None)
+            try:
+                self.doctrees.read(name)
+            except BuildError as error:
+                faults.append(str(error))
+            else:
+                self._readings[name] = digest(repr(sorted(self._note_inputs(name).items())))
+        if faults:
+            raise BuildError("\n".join(faults))
+
+    def _note_inputs(self, name: str) -> inputs.Inputs:
+        """Add the page's source, and what Sphinx knows that it used, to the page's inputs."""
+        env = self.doctrees.env
+        used = dependencies.of_page(env, name)
+        if name != ROOT:
+            used[str(self._source(name))] = self._seen[str(self._source(name))]
+        for dependency in env.dependencies[name]:
+            file = Path(os.path.normpath(self.doctrees.source / dependency))
+            if not (file.is_relative_to(self.work) or file.is_relative_to(PACKAGE)):
+                inputs.add(used, file)
+        return used
+
+    def close(self) -> None:
+        """Leave what is known for the next process to start from."""
+        self.doctrees.save()
+        draft = self._memory.with_suffix(".partial")
+        draft.write_bytes(pickle.dumps((self._readings, self.site.written)))
+        draft.replace(self._memory)
+        self._lock.release()

@@ -79,7 +79,7 @@ def _run(cells: list[tuple[int, NotebookNode]], source: Path, name: str, folder:
         finally:
             kernel.kill()
             kernel.join()
-            inputs.watch(name, used)
+            inputs.watched.update(used)
     (folder / "outputs.json").write_text(json.dumps(results), encoding="utf-8")
     inputs.save(used, folder)
 
@@ -106,6 +106,6 @@ def execute(source: Path, name: str) -> NotebookNode:
             if "numbers" not in pages.tags(cell):
                 notebook.metadata.files.append(files)
         notebook.metadata.inputs = inputs.load(folder)
-        inputs.watch(name, notebook.metadata.inputs)
+        inputs.watched.update(notebook.metadata.inputs)
     pages.fill_numbers(notebook)
     return notebook

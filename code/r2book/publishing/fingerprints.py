@@ -43,7 +43,8 @@ def of_kernel() -> str:
 
 def of_edition(lang: str) -> str:
     """What all the pages of an edition share. Its place counts, since ``inputs`` are absolute."""
-    shared = sorted(file for file in (CONTENT / "book").iterdir() if file.is_file())
+    files = sorted((CONTENT / "book").glob("[!.~]*"))  # not an editor's swap and lock files
+    shared = [file for file in files if file.suffix in (".csv", ".po", ".yml")]
     settings = CONTENT / "_toc.yml", CONTENT / "_config.yml"
     return digest(lang, of_tools(), str(CONTENT), *settings, *shared)
 

@@ -6,11 +6,13 @@ import os
 import sys
 import tempfile
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
-from r2book.paths import CONTENT, PACKAGE, cache_folder
+from r2book.paths import PACKAGE, cache_folder
 from r2book.publishing import access
 from r2book.publishing.store import stored
 from r2book.storage import digest
@@ -18,9 +20,23 @@ from r2book.storage import digest
 #: The ``state`` of each absolute path when it was used. A folder that was listed ends in a slash.
 Inputs = dict[str, str]
 
-_NOT_A_FILE = "not a file"
+#: What pages have used in this process, also those that failed. A preview watches these.
+watched: Inputs = {}
 #: What modules read while they were imported. Python will not run them a second time.
 _of_modules: set[str] = set()
+
+
+@lru_cache(20_000)
+def _content(path: str, *version: int) -> str:
+    return digest(Path(path))
+
+
+def _file_state(path: str) -> str:
+    """A preview asks this of every file at each save, so an untouched one is not read again."""
+    file = os.stat(path)
+    if time.time() - file.st_ctime < 2:  # a second write might not have changed its dates
+        return digest(Path(path))
+    return _content(path, file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns)
 
 
 def state(path: str) -> str:
@@ -29,8 +45,8 @@ def state(path: str) -> str:
         if path.endswith("/"):
             return digest(*sorted(set(os.listdir(path)) - {"__pycache__"}))
         if os.path.isfile(path):
-            return digest(Path(path))
-        return _NOT_A_FILE if os.path.exists(path) else "missing"
+            return _file_state(path)
+        return "not a file" if os.path.exists(path) else "missing"
     except OSError:
         return "unreadable"
 
@@ -107,23 +123,3 @@ def stored_with_inputs(kind: str, key: str, make: Callable[[Path], object]) -> P
         save(inputs := load(made), latest)
         files = list(made.iterdir())
         return stored(kind, full_key(inputs), lambda to: [f.rename(to / f.name) for f in files])
-
-
-def _watch_lists() -> Path:
-    return stored("watched", digest(str(CONTENT)), lambda folder: None)
-
-
-def watch(page: str, inputs: Inputs) -> None:
-    """Keep what one step of a page used, whether or not it succeeded, for ``watched``."""
-    paths = [path for path, state in inputs.items() if state != _NOT_A_FILE]
-    _replace(_watch_lists() / f"{digest(page)}.json", json.dumps(paths))
-
-
-def watched() -> set[Path]:
-    """The paths that this book's pages used when they were last built, even by a failed build.
-
-    They can be anywhere on the disk. Some do not exist, and a folder matters only for the names
-    directly in it.
-    """
-    lists = _watch_lists().glob("*.json")
-    return {Path(path) for file in lists for path in json.loads(file.read_bytes())}

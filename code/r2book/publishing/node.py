@@ -1,10 +1,14 @@
 """Node and the pinned npm packages, installed once into the user's cache."""
 
+import atexit
+import contextlib
 import os
 import shutil
 import subprocess
+import threading
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -13,6 +17,7 @@ from r2book.publishing.errors import BuildError
 from r2book.storage import digest
 
 WEB = Path(__file__).parent / "web"
+_ASKING = threading.Lock()
 
 
 def _program(name: str) -> str:
@@ -22,12 +27,10 @@ def _program(name: str) -> str:
     return found
 
 
-def _run(command: list[str], stdin: str = "", **options: object) -> str:
-    done = subprocess.run(  # type: ignore[call-overload]
-        command, input=stdin, capture_output=True, encoding="utf-8", **options
-    )
+def _run(args: list[str], **options: Any) -> str:
+    done = subprocess.run(args, capture_output=True, encoding="utf-8", **options)
     if done.returncode:
-        raise BuildError(f"{' '.join(command[:2])} failed:\n{done.stderr or done.stdout}")
+        raise BuildError(f"{' '.join(args[:2])} failed:\n{done.stderr or done.stdout}")
     return str(done.stdout)
 
 
@@ -43,12 +46,38 @@ def modules(project: Path = WEB) -> Path:
             shutil.copyfile(project / "package.json", folder / "package.json")
             npm_cache = f"--cache={folder.parent / 'downloads'}"
             flags = ["--ignore-scripts", "--no-audit", "--no-fund", npm_cache]
-            _run([_program("npm"), "ci", *flags], cwd=folder)
+            _run([_program("npm"), "ci", *flags], cwd=folder, input="")
             (folder / "ready").touch()
     return folder / "node_modules"
 
 
-def run(script: Path, *arguments: str | Path, stdin: str = "") -> str:
-    """Run a Node script, whose ``require`` finds the pinned packages, and return what it prints."""
+def _node(script: Path, *arguments: str | Path) -> dict[str, Any]:
+    """How to start a script so that its ``require`` finds the pinned packages."""
     command = [_program("node"), str(script), *map(str, arguments)]
-    return _run(command, stdin, env={**os.environ, "NODE_PATH": str(modules())})
+    return {"args": command, "env": {**os.environ, "NODE_PATH": str(modules())}}
+
+
+def run(script: Path, *arguments: str | Path, stdin: str = "") -> str:
+    """Run a Node script, and return what it prints."""
+    return _run(**_node(script, *arguments), input=stdin)
+
+
+@cache
+def _started(script: Path, parent: int) -> Any:
+    """A forked ``parent`` starts its own. The script ends when its input does."""
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    process = subprocess.Popen(**_node(script), **pipes, encoding="utf-8")
+    atexit.register(process.communicate)
+    return process
+
+
+def ask(script: Path, line: str) -> str:
+    """The answer of a script that keeps running, and prints a line for each that it reads."""
+    with _ASKING:
+        process = _started(script, os.getpid())
+        with contextlib.suppress(OSError):
+            print(line, file=process.stdin, flush=True)
+        if answer := process.stdout.readline():
+            return str(answer)
+        _started.cache_clear()
+        raise BuildError(f"node {script} has stopped.")

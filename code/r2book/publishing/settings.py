@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from r2book.messages import LANGUAGES
-from r2book.publishing.pdf import PackOptions
+from r2book.publishing.pdf.options import COVER_FIELDS, PackOptions
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,11 @@ class Settings:
     pack: PackOptions = field(default_factory=PackOptions)
     #: Not in the repr, which names an edition in the cache: editions are the same either way.
     full_python: FullPython | None = field(default=None, repr=False)
+
+    @property
+    def site_pack(self) -> PackOptions:
+        """The pack that the site links to: the whole book, on the chosen paper and cover."""
+        return PackOptions(**{name: getattr(self.pack, name) for name in ("paper", *COVER_FIELDS)})
 
 
 def pack_name(lang: str, instructor: bool = False) -> str:

@@ -45,8 +45,7 @@ REFUSED = [r"\color{red} x", r"a \\ b", r"x \tag{1}", r"\xrightarrow{a}", r"\bca
 
 @pytest.fixture(scope="module")
 def convert():
-    maths.prepare((tex, True) for tex in [*dict(SAME), *dict(GRIDS), *REFUSED])
-    return lambda tex: to_typst(maths.render([(tex, True)])[0].mathml)
+    return lambda tex: to_typst(maths.mathml(tex, True))
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from r2book.messages import text
+from r2book.publishing import dependencies
 from r2book.publishing.directives import markdown, page_language, paragraph
 from r2book.questions.exercises import ExerciseError, load_exercises
 from r2book.questions.handout import Handout, handout
@@ -30,8 +31,8 @@ class ExerciseDirective(SphinxDirective):
             sheet = handout(exercise, self.lang)
         except ExerciseError as error:
             raise self.error(str(error)) from None
-        for file in files_under(exercise.folder):
-            self.env.note_dependency(str(file))
+        with dependencies.recording(self.env, self.env.docname):
+            files_under(exercise.folder)  # the page depends on each, and on there being no more
         box = _box(
             "exercise",
             nodes.rubric("", sheet.title),

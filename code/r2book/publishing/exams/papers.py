@@ -21,8 +21,6 @@ from r2book.questions.bank.problem import KINDS
 from r2book.questions.bank.variant import Variant, generator
 
 RECORD = "exam.json"
-#: Versions are drawn so many at a time, while Typst sets those before them.
-_BATCH = 25
 #: The lines that a paper leaves for working out a number.
 _WORKING_LINES = {"easy": 2, "medium": 3, "hard": 5}
 
@@ -122,17 +120,14 @@ class _Typesetter:
             (self.folder / file).with_suffix(".pdf").write_bytes(compiler.pdf(file))
 
         compiler, keys, jobs = Compiler(self.folder), [], []
-        threads = ThreadPoolExecutor(1)
+        writer = ProblemWriter(self.lang, reasons=False)
+        threads = ThreadPoolExecutor(1)  # Typst sets a version while the next is drawn
         try:
-            for first in range(1, self.exam.versions + 1, _BATCH):
-                numbers = range(first, min(first + _BATCH, self.exam.versions + 1))
-                drawn = {number: self.draw(number) for number in numbers}
-                every = (variant for variants in drawn.values() for variant in variants)
-                writer = ProblemWriter(every, self.lang, reasons=False)
-                for number, variants in drawn.items():
-                    file = self.paper(number, variants, writer)
-                    jobs.append(threads.submit(compile_, compiler, file))
-                    keys.append(self.key(number, variants, writer))
+            for number in range(1, self.exam.versions + 1):
+                variants = self.draw(number)
+                file = self.paper(number, variants, writer)
+                jobs.append(threads.submit(compile_, compiler, file))
+                keys.append(self.key(number, variants, writer))
             compile_(Compiler(self.folder), self.keys("".join(keys)))
             for job in jobs:
                 job.result()

@@ -11,14 +11,13 @@ _ASSET = re.compile(r'(<(?:script|link)\b[^>]*?\b(?:src|href)="[^":?]+\.(?:js|cs
 _FULL_CELL = re.compile(rf'(<div class="cell [^"]*?){full.FULL_ONLY}')
 
 
-def _stamp(page: Path, site: Path, release: str, is_full: bool) -> None:
+def stamped(page: str, root: str, release: str, is_full: bool) -> str:
     """No cache can then give this page a script or a style of another release."""
-    root = "../" * (len(page.relative_to(site).parts) - 1)
     keep = f'<script defer src="{root}_static/keep.js"></script>\n</head>'
-    head, _, body = page.read_text(encoding="utf-8").partition("</head>")
+    head, _, body = page.partition("</head>")
     if is_full:
         body = _FULL_CELL.sub(r"\1live", body)
-    page.write_text(_ASSET.sub(rf'\1?v={release}"', head + keep) + body, encoding="utf-8")
+    return _ASSET.sub(rf'\1?v={release}"', head + keep) + body
 
 
 def publish(site: Path, full_python: FullPython | None) -> str:
@@ -27,7 +26,9 @@ def publish(site: Path, full_python: FullPython | None) -> str:
     python = own_data.with_evaluation(python)
     licenses.add(site / "_static" / "licenses.txt", python)
     release = digest(site, library.archive(), python.version, *python.files)[:10]
-    for page in site.rglob("*.html"):
-        _stamp(page, site, release, bool(full_python))
+    for root, pages in ("", site.glob("*.html")), ("../", site.glob("*/*.html")):
+        for page in pages:
+            content = stamped(page.read_text(encoding="utf-8"), root, release, bool(full_python))
+            page.write_bytes(content.encode())
     runtime.publish(site / "_static", release, python)
     return release

@@ -78,6 +78,7 @@ class LivePages:
         app.connect("html-page-context", self._add_assets)
 
     def _prepare(self, app: Sphinx, doctree: nodes.document, name: str) -> None:
+        self.live.discard(name)
         cells = [cell for cell in with_class(doctree, "cell") if with_class(cell, "cell_input")]
         code = _code_cells(self.lang, name) if cells else []
         every, files = shown_cells(code), app.env.metadata[name].get("cell_files", [])
@@ -105,7 +106,3 @@ class LivePages:
         if name in self.live:
             app.add_css_file("live.css")
             app.add_js_file("live.js")
-
-    def export(self, folder: Path) -> None:
-        for name, notebook in self.notebooks.items():
-            (folder / f"{name}.ipynb").write_text(notebook, encoding="utf-8")

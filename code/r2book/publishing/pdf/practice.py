@@ -1,8 +1,6 @@
 """Quizzes, problems and exercises: questions go on the page, and answers to the keys."""
 
 from collections.abc import Collection
-from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -25,16 +23,6 @@ def _drawn_problems(file: Path, lang: str) -> list[Variant]:
         return [first(entry, lang) for entry in load_file(file)] if file.exists() else []
     except ExerciseError as error:
         raise BuildError(str(error)) from None
-
-
-@lru_cache(1)
-def _printed_problems(
-    lang: str, pages: frozenset[str]
-) -> tuple[dict[Path, list[Variant]], ProblemWriter]:
-    """A whole pack's problems, so that Node starts once for their formulas."""
-    files = (folder / f"{page}.yml" for page in pages for folder in (QUIZZES, PROBLEMS))
-    variants = {file: _drawn_problems(file, lang) for file in files}
-    return variants, ProblemWriter(chain(*variants.values()), lang)
 
 
 class PageTranslator(Translator):
@@ -74,8 +62,8 @@ class PageTranslator(Translator):
         numbered = [(str(number), each) for number, each in enumerate(questions, 1)]
         letters = (f"#{string(number + self._letter(each))}" for number, each in numbered)
         self.keys.append(call("key-row", words("pdf.quiz", self.lang), *letters) + "\n\n")
-        variants, writer = _printed_problems(self.lang, frozenset(self.printed))
-        drawn = variants[QUIZZES / f"{self.docname}.yml"]
+        writer = ProblemWriter(self.lang)
+        drawn = _drawn_problems(QUIZZES / f"{self.docname}.yml", self.lang)
         for (number, each), variant in zip(numbered, drawn, strict=True):
             self.keys.append(self._question(each, True, number))
             if variant.entry.problem.solution[self.lang]:
@@ -83,9 +71,10 @@ class PageTranslator(Translator):
         return "".join(self._question(each, False, number) for number, each in numbered)
 
     def _problems(self, page: str) -> str:
-        variants, writer = _printed_problems(self.lang, frozenset(self.printed))
+        variants = _drawn_problems(PROBLEMS / f"{page}.yml", self.lang)
+        writer = ProblemWriter(self.lang)
         body, short, keys = "", [], ""
-        for number, variant in enumerate(variants[PROBLEMS / f"{page}.yml"], 1):
+        for number, variant in enumerate(variants, 1):
             labels = variant.entry.problem.labels(self.lang)
             body += writer.question(variant, number, " · ".join(labels))
             keys += writer.solution(variant, number)

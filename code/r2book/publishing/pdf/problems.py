@@ -1,7 +1,6 @@
 """Problems as Typst, for the packs and for exam papers."""
 
 import re
-from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -19,7 +18,6 @@ from r2book.questions.sections import section_title
 
 _WRAPPERS = {"strong": "strong", "em": "emph", "blockquote": "quotation"}
 _BLOCKS = {"paragraph", "fence", "code_block", "math_block", "table", "bullet_list", "ordered_list"}
-_FORMULAS = {"math_inline": False, "math_inline_double": True, "math_block": True}
 _PLOT_FONTS = "font-family=\"'Source Sans 3', 'IBM Plex Sans SC'\""
 _section_title = cache(section_title)
 _parser = cache(parser)
@@ -30,36 +28,14 @@ def _tree(markdown: str) -> Node:
     return Node(_parser().parse(markdown))
 
 
-def _texts(variant: Variant) -> Iterator[str]:
-    yield from (variant.question, variant.solution)
-    yield from (each for option in variant.options for each in (option.text, option.why))
-    yield from (each.why for each in variant.number.mistakes) if variant.number else ()
-
-
-def _formula(node: Node) -> maths.Formula:
-    return node.content.strip(), _FORMULAS[node.type]
+@cache
+def _formula(tex: str, display: bool) -> str:
+    return mathml.to_typst(maths.mathml(tex.strip(), display))
 
 
 class ProblemWriter:
-    """Writes the variants that it was made with, whose formulas KaTeX parses in one run."""
-
-    def __init__(self, variants: Iterable[Variant], lang: str, reasons: bool = True) -> None:
+    def __init__(self, lang: str, reasons: bool = True) -> None:
         self.lang, self.reasons, self.written = lang, reasons, dict[str, str]()
-        wanted: dict[maths.Formula, Variant] = {}
-        for variant in variants:
-            brief = (variant.question, variant.solution, *(each.text for each in variant.options))
-            for markdown in _texts(variant) if reasons else brief:
-                for node in _tree(markdown).walk() if "$" in markdown else ():
-                    if node.type in _FORMULAS:
-                        wanted.setdefault(_formula(node), variant)
-        self.formulas = {}
-        for (formula, variant), result in zip(wanted.items(), maths.mathml(wanted), strict=True):
-            try:
-                self.formulas[formula] = mathml.to_typst(
-                    maths.Rendered(maths.checked(formula, result)).mathml
-                )
-            except (BuildError, Unprintable) as error:
-                raise _placed(variant, error) from None
 
     def question(self, variant: Variant, number: int, note: str, room: int = 0) -> str:
         """``note`` stands beside the number. With ``room``, there are lines to write on."""
@@ -92,7 +68,7 @@ class ProblemWriter:
         if markdown not in self.written:
             try:
                 self.written[markdown] = self._inside(_tree(markdown))
-            except Unprintable as error:
+            except (BuildError, Unprintable) as error:
                 raise _placed(variant, error) from None
         return self.written[markdown]
 
@@ -117,9 +93,9 @@ class ProblemWriter:
             case "fence" | "code_block":
                 return listing("code", node.content, "python" if node.info == "python" else "text")
             case "math_inline":
-                return f"${self.formulas[_formula(node)]}$"
+                return f"${_formula(node.content, False)}$"
             case "math_block" | "math_inline_double":
-                return f"#block(width: 100%, formula($ {self.formulas[_formula(node)]} $))"
+                return f"#block(width: 100%, formula($ {_formula(node.content, True)} $))"
             case "bullet_list":
                 return call("list", *map(self._node, node.children))
             case "ordered_list":

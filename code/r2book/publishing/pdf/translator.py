@@ -195,12 +195,12 @@ class Translator:
         return listing("code", node.astext(), node.get("language", "text"))
 
     def visit_math(self, node: nodes.math) -> str:
-        return f"${mathml.to_typst(maths.render([(node.astext(), False)])[0].mathml)}$"
+        return f"${mathml.to_typst(maths.mathml(node.astext(), False))}$"
 
     def visit_math_block(self, node: nodes.math_block) -> str:
         if node.get("number"):
             raise Unprintable(f"the PDF does not number formulas: {node.astext()}")
-        source = mathml.to_typst(maths.render([(node.astext(), True)])[0].mathml)
+        source = mathml.to_typst(maths.mathml(node.astext(), True))
         return f"#formula($ {source} $)"
 
     def image(self, node: nodes.image) -> str:

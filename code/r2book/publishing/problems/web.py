@@ -146,15 +146,14 @@ def of_chapter(page: str, lang: str, used: inputs.Inputs) -> dict[str, list[str]
     return dict(json.loads((folder / "variants.json").read_bytes()))
 
 
-def formulas(html: str) -> list[maths.Formula]:
+def formulas(html: str) -> list[tuple[str, bool]]:
+    """The TeX of each, and whether it is displayed on a line of its own."""
     return [(unescape(tex), bool(display)) for display, tex in _TEX.findall(html)]
 
 
 def with_formulas_set(html: str) -> str:
-    rendered = iter(maths.render(formulas(html)))
-
     def set_one(found: re.Match[str]) -> str:
-        formula = next(rendered).html
+        formula = maths.html(unescape(found[2]), bool(found[1]))
         return f'<span class="formula">{formula}</span>' if found[1] else formula
 
     return _TEX.sub(set_one, html)

@@ -4,7 +4,6 @@ import re
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 
@@ -13,19 +12,6 @@ from r2book.publishing.errors import BuildError
 
 logger = logging.getLogger(__name__)
 _STOPS = re.compile("[.,:;)。，、：；）]+")
-
-
-def _formula(node: nodes.Node) -> maths.Formula:
-    return node.astext(), isinstance(node, nodes.math_block)
-
-
-def _collect(app: Sphinx, doctree: nodes.document) -> None:
-    found = doctree.findall(lambda node: isinstance(node, nodes.math | nodes.math_block))
-    app.env.metadata[app.env.docname]["formulas"] = [_formula(node) for node in found]
-
-
-def _render_all(app: Sphinx, env: BuildEnvironment) -> None:
-    maths.prepare(formula for page in env.metadata.values() for formula in page.get("formulas", []))
 
 
 def _hold_punctuation(app: Sphinx, doctree: nodes.document, docname: str) -> None:
@@ -42,7 +28,7 @@ def _hold_punctuation(app: Sphinx, doctree: nodes.document, docname: str) -> Non
 
 def _visit(translator: HTML5Translator, node: nodes.Element) -> None:
     try:
-        html = maths.render([_formula(node)])[0].html
+        html = maths.html(node.astext(), isinstance(node, nodes.math_block))
     except BuildError as error:
         logger.warning(str(error), location=node)
         raise nodes.SkipNode from None
@@ -54,6 +40,4 @@ def _visit(translator: HTML5Translator, node: nodes.Element) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_html_math_renderer("katex", (_visit, None), (_visit, None))
-    app.connect("doctree-read", _collect, priority=900)
     app.connect("doctree-resolved", _hold_punctuation, priority=900)
-    app.connect("env-updated", _render_all)

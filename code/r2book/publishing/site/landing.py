@@ -6,14 +6,14 @@ import jinja2
 
 import r2book
 from r2book.messages import text
-from r2book.publishing.settings import pack_name
+from r2book.publishing.settings import Settings, pack_name
 
 # Positions in the picture, whose y axis points down.
 _X = [28, 78, 122, 160, 208]
 _Y = [176, 112, 140, 58, 54]
 
 
-def page(languages: list[str], packs: list[str]) -> str:
+def page(settings: Settings) -> str:
     model = r2book.fit_ols(_X, _Y)
     mean = sum(_Y) / len(_Y)
     ends = [8, 248]
@@ -26,8 +26,8 @@ def page(languages: list[str], packs: list[str]) -> str:
     )
     return templates.get_template("landing.html").render(
         t=text,
-        languages=languages,
-        packs={lang: pack_name(lang) for lang in packs},
+        languages=settings.languages,
+        packs={lang: pack_name(lang) for lang in settings.languages if settings.pdf},
         points=list(zip(_X, _Y, strict=True)),
         ends=ends,
         panels=panels,

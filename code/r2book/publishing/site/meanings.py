@@ -1,18 +1,19 @@
 """Give each page the glossary entries of its terms, so that they open with no network."""
 
 import re
+from collections.abc import Callable
 
-_ENTRY = re.compile(r'<dt id="(\w+-term-[^"]+)">.*?</dd>', re.DOTALL)
 _TERM = re.compile(r'<span class="term"><a [^>]*href="[^"#]*#([^"]+)"')
 
 
-def added(pages: dict[str, str]) -> dict[str, str]:
-    """An edition's HTML pages, with a template of entries in each that uses a term."""
-    entries = {entry[1]: entry[0] for page in pages.values() for entry in _ENTRY.finditer(page)}
+def _entry(glossary: str, label: str) -> str:
+    start = glossary.index(f'<dt id="{label}">')
+    return glossary[start : glossary.index("</dd>", start) + len("</dd>")]
 
-    def with_entries(page: str) -> str:
-        used = "".join(entries[label] for label in dict.fromkeys(_TERM.findall(page)))
-        template = f'<template class="meanings">{used}</template>\n' if used else ""
-        return page.replace("</body>", f"{template}</body>")
 
-    return {name: with_entries(page) for name, page in pages.items()}
+def added(page: str, glossary_of: Callable[[str], str]) -> str:
+    """A page's HTML with a template of entries. ``glossary_of`` gives the page that has a label."""
+    labels = dict.fromkeys(_TERM.findall(page))
+    entries = "".join(_entry(glossary_of(label), label) for label in labels)
+    template = f'<template class="meanings">{entries}</template>\n' if entries else ""
+    return page.replace("</body>", f"{template}</body>")

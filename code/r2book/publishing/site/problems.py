@@ -1,6 +1,5 @@
 """Quizzes and problems in a page, readable as they are, and the data for new numbers."""
 
-from collections.abc import Iterator
 from functools import cache
 from html import escape
 from pathlib import PurePosixPath
@@ -12,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import text
-from r2book.publishing import dependencies, maths
+from r2book.publishing import dependencies
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.errors import BuildError
 from r2book.publishing.problems import web
@@ -50,16 +49,6 @@ def shown(env: BuildEnvironment, docname: str, part: str) -> list[Shown]:
 def _note_parts(app: Sphinx, doctree: nodes.document) -> None:
     parts = [part for part in ("quiz", "problems") if with_class(doctree, part)]
     app.env.metadata[app.env.docname]["practice"] = parts
-
-
-def _all_shown(env: BuildEnvironment) -> Iterator[Shown]:
-    for docname in env.all_docs:
-        yield from (*shown(env, docname, "quiz"), *shown(env, docname, "problems"))
-
-
-def _render_formulas(app: Sphinx, env: BuildEnvironment) -> None:
-    _shown.cache_clear()
-    maths.prepare(formula for each in _all_shown(env) for formula in web.formulas(each.html))
 
 
 def _reread(app: Sphinx, docname: str, entry: Entry) -> str:
@@ -137,4 +126,4 @@ def data(app: Sphinx, page: str, lang: str) -> dict[str, Any]:
 def setup(app: Sphinx) -> None:
     app.add_post_transform(Problems)
     app.connect("doctree-read", _note_parts)
-    app.connect("env-updated", _render_formulas)
+    app.connect("env-purge-doc", lambda *_: _shown.cache_clear())
