@@ -148,3 +148,4 @@ def test_a_notebook_runs_only_the_cells_whose_files_it_can_carry(folder):
     runnable, data = carried(folder, files, [{n} for n in range(len(cells))])
     assert [n in runnable for n in range(len(cells))] == [*cells.values()]
     assert data == {"small.txt": b"1"}
+    assert carried(folder, files, [{0, 1}]) == (set(), {})  # the first cell is now a hidden one

@@ -33,8 +33,8 @@ _KERNEL_SETUP = """\
 %xmode Minimal
 import r2book.publishing.shell as _shell
 _page = _shell.JupyterPage(get_ipython())"""
-# Markdown is parsed before the kernel runs, so a field waits as a word that Markdown leaves alone.
-_WAITING = re.compile(r"FIELD([0-9a-f]+)END")
+# Markdown is parsed before the kernel runs, so each field first becomes a plain word.
+_PLACEHOLDER = re.compile(r"FIELD([0-9a-f]+)END")
 
 
 def read_page(source: str) -> NotebookNode:
@@ -63,8 +63,8 @@ class FillNumbers(SphinxTransform):
         for node in list(self.document.findall()):
             if isinstance(node, nodes.container) and "tag_numbers" in node["classes"]:
                 numbers.update(pages.parse_numbers(node.astext()))
-            elif isinstance(node, nodes.Text) and _WAITING.search(node):
-                filled = _WAITING.sub(lambda m: numbers[bytes.fromhex(m[1]).decode()], node)
+            elif isinstance(node, nodes.Text) and _PLACEHOLDER.search(node):
+                filled = _PLACEHOLDER.sub(lambda m: numbers[bytes.fromhex(m[1]).decode()], node)
                 node.parent.replace(node, nodes.Text(filled))
         for cell in with_class(self.document, "tag_numbers"):
             cell.parent.remove(cell)
@@ -98,7 +98,9 @@ def _note_figure_code(app: Sphinx, page: str, source: list[str]) -> None:
         inputs.add(dependencies.of_page(app.env, page), file)
 
 
-def _page(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object) -> None:
+def _localise(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
+) -> None:
     lang = page_language(app.env, page)
     context.update({name: text(key, lang) for name, key in _THEME_WORDS.items()})
     # Thebe's scripts throw on every page, and load from a host that many readers cannot reach.
@@ -126,5 +128,5 @@ def setup(app: Sphinx) -> None:
     app.add_css_file("stock.css")
     app.config.html_favicon = str(WEB / "entries" / "icon.svg")
     app.connect("source-read", _note_figure_code)
-    app.connect("html-page-context", _page, priority=900)
+    app.connect("html-page-context", _localise, priority=900)
     app.connect("build-finished", _copy_styles)

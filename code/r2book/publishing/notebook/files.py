@@ -14,9 +14,10 @@ def carried(
 ) -> tuple[set[int], dict[str, bytes]]:
     """The cells that can run, and the files that they read, by their names under ``folder``.
 
-    ``shown`` has each shown cell together with those that it depends on. A file that only the
-    prose needs is never carried, nor is one outside the page's folder.
+    ``shown`` has each shown cell together with those that it depends on. A file that only hidden
+    cells read is never carried, since it may be private. Nor is one outside the page's folder.
     """
+    public = {Path(path) for cells in shown for path in files[max(cells)]["read"]}
     runnable, taken, written = set[int](), set[Path](), set[Path]()
     for cells in shown:
         read, needed, writes = (
@@ -26,6 +27,7 @@ def carried(
         folders = {folder, *(parent for file in taken | read for parent in file.parents)}
         if (
             all(path.is_relative_to(folder) for path in read | needed | writes)
+            and read <= public
             and needed <= folders | taken | read | written | writes
             and sum(file.stat().st_size for file in taken | read) <= MAX_BYTES
         ):

@@ -24,9 +24,10 @@ def _fonts() -> "typst.Fonts":
     return typst.Fonts(include_system_fonts=False, font_paths=[fonts.files()])
 
 
-def _explained(
+def _build_error(
     problem: "typst.TypstError | typst.TypstWarning", folder: Path, main: str
 ) -> BuildError:
+    """Typst's complaint, under the name of the page that its file was written from."""
     sources = json.loads((folder / "sources.json").read_bytes())
     files = [f"pages/{name}" for name in re.findall(r"pages[/\\](\S+\.typ)", problem.diagnostic)]
     if missing := re.search(r'the text `"(.+?)"`', problem.message):
@@ -38,7 +39,7 @@ def _explained(
 
 
 class Compiler:
-    """Sets any number of documents from one project's folder."""
+    """Compiles any number of documents from one project's folder."""
 
     def __init__(self, folder: Path) -> None:
         import typst
@@ -55,9 +56,9 @@ class Compiler:
                 self.folder / main, pdf_standards="a-2b", timestamp=_DATE
             )
         except typst.TypstError as error:
-            raise _explained(error, self.folder, main) from None
+            raise _build_error(error, self.folder, main) from None
         if warnings:
-            raise _explained(warnings[0], self.folder, main)
+            raise _build_error(warnings[0], self.folder, main)
         assert isinstance(pdf, bytes)
         return pdf
 

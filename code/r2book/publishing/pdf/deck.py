@@ -14,8 +14,8 @@ from r2book.publishing.pdf.translator import Translator, child
 SUMMARY_POINTS = 3  # on one slide
 
 
-def _kind(node: nodes.Element) -> str | None:
-    """What a node is to a deck, if it is more than prose."""
+def _role(node: nodes.Element) -> str | None:
+    """The kind of slide that a node makes, or its name in ``:show:``. Prose has neither."""
     classes = node["classes"]
     for name in ("slide", "goals", "mistake", "quiz"):
         if name in classes:
@@ -29,19 +29,19 @@ def _kind(node: nodes.Element) -> str | None:
     return {"math_block": "formula", "table": "table", "figure": "figure"}.get(node.tagname)
 
 
-def _parts(parent: nodes.Element) -> Iterator[tuple[str, nodes.Element]]:
-    """The nodes that a deck can use. Exercises and problems have none."""
+def _slide_sources(parent: nodes.Element) -> Iterator[tuple[str, nodes.Element]]:
+    """The nodes that make a slide or can be shown on one. Exercises and problems have none."""
     for node in parent.children:
         if not isinstance(node, nodes.Element):
             continue
-        if kind := _kind(node):
+        if kind := _role(node):
             yield kind, node
         is_source = node.get("nb_element") == "cell_code_source"
         if kind == "output" or (is_source and parent.get("hide_mode")):
             continue
         in_cell = "nb_element" in node or "nb_element" in parent
         if in_cell or isinstance(node, nodes.section | nodes.admonition):
-            yield from _parts(node)
+            yield from _slide_sources(node)
 
 
 def _section(node: nodes.Element) -> nodes.Element:
@@ -56,21 +56,29 @@ class DeckTranslator(Translator):
 
     def slides(self, top: nodes.Element) -> str:
         """All the slides after the cover. A ``{slide}`` takes the place of what it shows."""
-        parts = list(_parts(top))
+        parts = list(_slide_sources(top))
         if opening := child(top, "paragraph"):
             parts.insert(0, ("opening", opening))
+        automatic = {
+            "opening": self._opening,
+            "goals": self._goals,
+            "mistake": self._mistake,
+            "figure": self._figure,
+            "summary": self._summary,
+            "quiz": self._quiz,
+        }
         above: dict[str, list[nodes.Element]] = defaultdict(list)
         made: dict[nodes.Element, str] = {}
         for kind, node in parts:
             if kind == "slide":
-                taken = _taken(node, above)
-                for each in taken:
+                referenced = _referenced(node, above)
+                for each in referenced:
                     made.pop(each, None)
-                made[node] = self._written(node, taken)
+                made[node] = self._authored(node, referenced)
             else:
                 above[kind].append(node)
-                if make := getattr(self, f"_{kind}", None):
-                    made[node] = make(node)
+                if kind in automatic:
+                    made[node] = automatic[kind](node)
         return "".join(made.values())
 
     def _slide(self, kind: str, at: nodes.Element, title: str, body: str, **more: str) -> str:
@@ -84,23 +92,28 @@ class DeckTranslator(Translator):
     def _heading(self, node: nodes.Element) -> str:
         return self.inside(child(_section(node), "title"))
 
-    def _written(self, slide: nodes.Element, taken: list[nodes.Element]) -> str:
+    def _authored(self, slide: nodes.Element, referenced: list[nodes.Element]) -> str:
+        """A ``{slide}``, given the nodes that it replaces and shows."""
         kind, name = slide["replaces"] or "point", " ".join(slide.astext().split())[:60]
         title, split = self.inside(child(slide, "paragraph")), 1 + slide["before"]
         lead, body = self.all(slide.children[1:split]), self.all(slide.children[split:])
         if slide["replaces"]:
-            title, taken = self._title(kind, taken[0]), taken[1:]
+            title, referenced = self._title(kind, referenced[0]), referenced[1:]
         more = {"strict": flag(True), "name": string(name)}
         # The template sets a figure, or a table that comes first, beside the rest if it can.
-        figure = next((each for each in taken if isinstance(each, nodes.figure)), None)
+        figure = next((each for each in referenced if isinstance(each, nodes.figure)), None)
         if figure:
             more |= self._picture(figure)
             if not lead + body:
                 body = self.inside(child(figure, "caption"))
-            taken = [each for each in taken if each is not figure]
-        elif taken and isinstance(taken[0], nodes.table) and (taken[1:] or (body and not lead)):
-            more["table"], taken = f"[{self.convert(taken[0])}]", taken[1:]
-        return self._slide(kind, slide, title, lead + self.all(taken) + body, **more)
+            referenced = [each for each in referenced if each is not figure]
+        elif (
+            referenced
+            and isinstance(referenced[0], nodes.table)
+            and (referenced[1:] or (body and not lead))
+        ):
+            more["table"], referenced = f"[{self.convert(referenced[0])}]", referenced[1:]
+        return self._slide(kind, slide, title, lead + self.all(referenced) + body, **more)
 
     def _title(self, kind: str, node: nodes.Element) -> str:
         if kind == "opening":
@@ -147,9 +160,9 @@ class DeckTranslator(Translator):
         questions = [
             each for each in quiz.findall(nodes.container) if "question" in each["classes"]
         ]
-        return "".join(self._vote(each, n) for n, each in enumerate(questions, 1))
+        return "".join(self._question(each, n) for n, each in enumerate(questions, 1))
 
-    def _vote(self, question: nodes.Element, number: int) -> str:
+    def _question(self, question: nodes.Element, number: int) -> str:
         """A question with its options, and then a slide with the right one and its reason."""
         choices = child(question, "enumerated_list")
         assert choices is not None
@@ -185,13 +198,13 @@ class DeckTranslator(Translator):
         return listing("code", node.astext(), "python")
 
 
-def _taken(slide: nodes.Element, above: dict[str, list[nodes.Element]]) -> list[nodes.Element]:
+def _referenced(slide: nodes.Element, above: dict[str, list[nodes.Element]]) -> list[nodes.Element]:
     """What a ``{slide}`` replaces and shows: the nearest nodes of those kinds above it."""
     kinds = [slide["replaces"], *slide["show"]] if slide["replaces"] else slide["show"]
-    taken = []
+    referenced = []
     for place, kind in enumerate(kinds):
         back = kinds[place:].count(kind)
         if back > len(above[kind]):
             raise Unprintable(f"no {kind} above the slide {slide.astext().strip()[:60]!r}")
-        taken.append(above[kind][-back])
-    return taken
+        referenced.append(above[kind][-back])
+    return referenced

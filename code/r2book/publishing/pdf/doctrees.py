@@ -11,8 +11,8 @@ from r2book.publishing.directives.slide import remove_slides
 from r2book.publishing.references import NumberedReferences
 
 
-def _stands_alone(figure: nodes.Element) -> bool:
-    """Whether a figure may move: it is in no box, under no code and not in the page's opening."""
+def _may_float(figure: nodes.Element) -> bool:
+    """A figure may move if it is in no box, under no code and not in the page's opening."""
     cell = figure.parent.parent
     whole = cell if cell.get("hide_mode") == "input" else figure
     return isinstance(whole.parent, nodes.section) and whole.parent.parent is not figure.document
@@ -41,7 +41,7 @@ def resolved(app: Sphinx, docname: str, slides: bool = False) -> nodes.document:
     for figure in doctree.findall(nodes.figure):
         numbers = [figures[anchor] for anchor in figure["ids"] if anchor in figures]
         figure["number"] = ".".join(map(str, numbers[0])) if numbers else ""
-        figure["floats"] = bool(cited & set(figure["ids"])) and _stands_alone(figure)
+        figure["floats"] = bool(cited & set(figure["ids"])) and _may_float(figure)
     for image in doctree.findall(nodes.image):
         image["file"] = app.srcdir / image["uri"]
     return doctree

@@ -25,9 +25,10 @@ _IMPORT = '#import "/template/book.typ": *\n'
 
 
 def start_project(folder: Path, lang: str, paper: Paper) -> None:
-    """The template, the settings that it reads, and a folder for the pages."""
+    """The template, the settings that it reads, and folders for the pages and figures."""
     shutil.copytree(Path(__file__).with_name("template"), folder / "template")
     (folder / "pages").mkdir()
+    (folder / "figures").mkdir()
     settings = {
         "tag": messages.text("common.tag", lang),
         "script": messages.text("common.script", lang),
@@ -44,7 +45,6 @@ class Project:
         self.sources: dict[str, str] = {}  # what an error calls each file
         self.keys: list[str] = []
         start_project(folder, lang, PAPERS[options.paper])
-        (folder / "figures").mkdir()
 
     def write(self, name: str, content: str) -> None:
         (self.folder / name).write_text(content, encoding="utf-8", newline="\n")
@@ -91,7 +91,8 @@ class Project:
             self.sources[path] = source
             shutil.copyfile(file, self.folder / path)
 
-    def _front(self, edition: str) -> str:
+    def _front_matter(self, edition: str) -> str:
+        """The cover, the page behind it and the contents, for ``student`` or ``instructor``."""
         titles = words("book.title", self.lang), words("book.subtitle", self.lang)
         notes = [words(f"pdf.colophon.{edition}", self.lang)]
         if numbers := self._chosen_chapters():
@@ -130,7 +131,7 @@ class Project:
             body += _part(title, names) + _include(*names) if names else ""
         return body
 
-    def _back(self) -> str:
+    def _instructor_part(self) -> str:
         keys = call(
             "chapter",
             words("pdf.keys", self.lang),
@@ -145,8 +146,9 @@ class Project:
         """Write the two main files."""
         title = string(messages.text("book.title", self.lang))
         start, body = f"{_IMPORT}#show: book.with(title: {title})\n", self._body()
-        self.write("student.typ", start + self._front("student") + body)
-        self.write("instructor.typ", start + self._front("instructor") + body + self._back())
+        self.write("student.typ", start + self._front_matter("student") + body)
+        body += self._instructor_part()
+        self.write("instructor.typ", start + self._front_matter("instructor") + body)
         self.write("sources.json", json.dumps(self.sources))
 
 

@@ -30,7 +30,6 @@ def write_slides(app: "Sphinx", lang: str, options: PackOptions, folder: Path) -
     from r2book.publishing.pdf.translator import child
 
     start_project(folder, lang, SCREEN)
-    (folder / "figures").mkdir()
     fields = array([f"[{text(line)}]" for line in options.cover_lines()])
     files, sources = {}, {}
     for page in filter(options.includes, contents.chapters(lang)):
@@ -54,7 +53,7 @@ def write_slides(app: "Sphinx", lang: str, options: PackOptions, folder: Path) -
 
 
 def compile_slides(folder: Path, target: Path) -> None:
-    """Write each deck of a folder that ``write_slides`` filled. One set before is only copied."""
+    """Write each deck of a folder that ``write_slides`` filled. Unchanged ones are cached."""
     compiler = Compiler(folder)
 
     def make(deck: Path, draft: Path) -> None:

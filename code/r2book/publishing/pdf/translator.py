@@ -60,6 +60,7 @@ class Translator:
         return "".join(map(self.convert, children))
 
     def inside(self, node: nodes.Element | None) -> str:
+        """A node's children, without the node itself."""
         return "" if node is None else self.all(node.children)
 
     def tight(self, node: nodes.Element) -> str:
@@ -204,6 +205,7 @@ class Translator:
         return f"#formula($ {source} $)"
 
     def image(self, node: nodes.image) -> str:
+        """Typst's ``image``, of a file that the caller must copy in from ``images``."""
         file = node["file"]
         path = f"figures/{digest(file)}{file.suffix}"
         self.images[path] = file
@@ -211,8 +213,7 @@ class Translator:
 
     def visit_image(self, node: nodes.image) -> str:
         if PICTURE in node["classes"]:
-            in_line = isinstance(node.parent, nodes.TextElement) and len(node.parent) > 1
-            return call("own-picture", self.image(node), width=_width(node), inline=flag(in_line))
+            return call("own-picture", self.image(node), width=_width(node))
         return call("picture", self.image(node), full=flag("explorable" in node.parent["classes"]))
 
     def visit_figure(self, node: nodes.figure) -> str:

@@ -65,11 +65,14 @@
 })
 
 // An author's picture: as large as they asked, or else as it is, within half a page.
-#let own-picture(body, width: auto, inline: false) = {
-  if inline { return box({ set image(height: 1.2em); body }, baseline: 0.25em) }
+// An icon stays in its line.
+#let own-picture(body, width: auto) = context {
+  let natural = measure(body)
+  if width == auto and natural.height <= 32pt {
+    return box({ set image(width: calc.min(0.75 * natural.width, text-width)); body }, baseline: 20%)
+  }
   layout(space => {
-    let natural = measure(body)
-    let (wanted, tallest) = if width == auto { (natural.width * 0.75, 0.5) } else { (width * space.width, 0.8) }
+    let (wanted, tallest) = if width == auto { (natural.width * 0.75, 0.5) } else { (width * text-width, 0.8) }
     set image(width: calc.min(wanted, space.width, tallest * text-height * (natural.width / natural.height)))
     align(center, body)
   })

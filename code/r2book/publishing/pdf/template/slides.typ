@@ -12,10 +12,7 @@
 #let callout(title, body, kind: none) = rubric(title) + body
 #let definition(head, body) = rubric(head) + body
 #let picture(body, full: false) = align(center, { set image(height: 8em); body })
-#let own-picture(body, width: auto, inline: false) = {
-  if inline { return box({ set image(height: 1.2em); body }, baseline: 0.25em) }
-  align(center, { set image(width: 100%, height: 8em, fit: "contain"); body })
-}
+#let own-picture(body, ..) = align(center, { set image(width: 100%, height: 8em, fit: "contain"); body })
 #let numbered-figure(body, caption, ..) = body + caption
 
 // Something that cannot wrap, shrunk if it is wider than its place.
