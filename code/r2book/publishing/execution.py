@@ -17,6 +17,8 @@ from r2book.publishing.errors import BuildError
 from r2book.storage import digest, files_under
 
 CELL_SECONDS = 300
+#: A kernel's environment. Pages run side by side, and sums come out the same on any cores.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "JOBLIB_MULTIPROCESSING": "0"}
 
 _PROCESSES: Any = multiprocessing.get_context(
     "forkserver" if "forkserver" in multiprocessing.get_all_start_methods() else "spawn"
@@ -55,8 +57,7 @@ def _unseen_file(fault: str, source: Path, used: inputs.Inputs) -> str:
 
 def _run(cells: list[tuple[int, NotebookNode]], source: Path, name: str, folder: Path) -> None:
     """Fill ``folder`` with each cell's outputs and files, and with the page's inputs."""
-    # One thread each: pages run side by side, and sums come out the same on any number of cores.
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", JOBLIB_MULTIPROCESSING="0")
+    os.environ.update(ONE_THREAD)
     os.environ["MPLCONFIGDIR"] = str(cache_folder() / "matplotlib")
     receiver, sender = _PROCESSES.Pipe(duplex=False)
     results, used = [], inputs.Inputs()

@@ -1,6 +1,7 @@
 """What plain ``jupyter-book build .`` needs to show the same pages in its own theme."""
 
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -17,6 +18,7 @@ from sphinx.transforms.post_transforms import SphinxPostTransform
 from r2book.messages import LANGUAGES, text
 from r2book.publishing import contents, dependencies, figure_code, inputs, pages
 from r2book.publishing.directives import page_language, with_class
+from r2book.publishing.execution import ONE_THREAD
 from r2book.publishing.node import WEB
 from r2book.publishing.site import assets
 from r2book.publishing.translation.check import require_translations
@@ -121,6 +123,7 @@ def _list_every_language(app: Sphinx) -> None:
 
 def setup(app: Sphinx) -> None:
     require_translations(LANGUAGES)
+    os.environ.update(ONE_THREAD)
     _list_every_language(app)
     app.add_transform(FillNumbers)
     app.add_transform(NoteInputs)
