@@ -81,21 +81,8 @@ def _fits_float(values: Array) -> bool:
     return values.dtype.kind != "O"
 
 
-def split_product(table: Array, vector: Array) -> tuple[Array, Array]:
-    """``table @ vector`` as two parts, whose sum has about six more digits than a float holds.
-
-    The table lies in (-1, 1). Its leading bits and the vector's are few enough to multiply and add
-    with no rounding at all, so only the small second part is rounded.
-    """
-    bits = (53 - len(vector).bit_length()) // 2
-    shift = bits - exponent(vector)
-    head = np.rint(table * 2.0**bits) / 2.0**bits
-    lead = np.ldexp(np.rint(np.ldexp(vector, shift)), -shift)
-    return head @ lead, head @ (vector - lead) + (table - head) @ vector
-
-
-def anchor(values: Array, w: Array | None) -> Array:
-    """The row of most weight. Subtracting it removes an offset and, unlike a mean, is exact."""
+def reference_row(values: Array, w: Array | None) -> Array:
+    """The first row, or the heaviest. Subtracting it removes an offset, and does so exactly."""
     row = 0 if w is None else int(w.argmax())
     return values[row : row + 1]
 
@@ -107,11 +94,11 @@ def rescaled(y: Array, p: Array, w: Array | None = None) -> tuple[Array, Array, 
     """
     floats = finite(y, "y_true"), finite(p, "y_pred")
     if not (_fits_float(y) and _fits_float(p)):
-        floats = difference(y, anchor(y, w)), difference(p, anchor(y, w))
+        floats = difference(y, reference_row(y, w)), difference(p, reference_row(y, w))
     power = int(exponent(floats[0]))
     with np.errstate(over="ignore"):
         y, p = np.ldexp(floats[0], -power), np.ldexp(floats[1], -power)
-    return y - anchor(y, w), p - anchor(y, w), power
+    return y - reference_row(y, w), p - reference_row(y, w), power
 
 
 @np.errstate(all="ignore")
@@ -123,8 +110,8 @@ def r2_sums(y: Array, p: Array, w: Array | None) -> tuple[float, float, int]:
     """
     kinds = y.dtype.kind + p.dtype.kind
     if "O" not in kinds:
-        glimpse = y[:: len(y) // 1000 + 1]
-        guess = float(glimpse.sum(dtype=float)) / len(glimpse)
+        sample = y[:: len(y) // 1000 + 1]
+        guess = float(sample.sum(dtype=float)) / len(sample)
         if kinds == "ff" or abs(guess) < 2**52:  # larger whole numbers would be rounded
             ss_res, ss_guess, excess = _sums_about(guess, y, p, w)
             if ss_res < inf and 1e-250 + 1.1 * excess < ss_guess < inf:
@@ -136,7 +123,7 @@ def r2_sums(y: Array, p: Array, w: Array | None) -> tuple[float, float, int]:
 
 def _sums_about(guess: float, y: Array, p: Array, w: Array | None) -> tuple[float, float, float]:
     """SS_res; the sum of squares about a guess at the mean; and by how much that exceeds SS_tot."""
-    ss_res = ss_guess = drift = total = 0.0
+    ss_res = ss_guess = net_deviation = total = 0.0
     for start in range(0, len(y), BLOCK):
         rows = slice(start, start + BLOCK)
         actual = y[rows].astype(float, copy=False)
@@ -144,6 +131,6 @@ def _sums_about(guess: float, y: Array, p: Array, w: Array | None) -> tuple[floa
         weight = _ONES[: len(actual)] if w is None else w[rows]
         ss_res += float(errors.dot(errors if w is None else weight * errors))
         ss_guess += float(deviations.dot(deviations if w is None else weight * deviations))
-        drift += float(deviations.dot(weight))
+        net_deviation += float(deviations.dot(weight))
         total += len(actual) if w is None else float(weight.sum())
-    return ss_res, ss_guess, drift / total * drift if total < inf else inf
+    return ss_res, ss_guess, net_deviation / total * net_deviation if total < inf else inf

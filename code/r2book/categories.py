@@ -35,6 +35,7 @@ class Dummies(dict[str, Array]):
     def _filled(
         self, table: dict[str, Any], found: dict[str, tuple[list[str], Array]]
     ) -> "Dummies":
+        """Add the table's columns. ``found`` has ``levels_and_codes`` of each categorical one."""
         made = []
         for name, column in table.items():
             if name not in found:

@@ -1,6 +1,7 @@
 """The one factorisation behind every fit, standard error, leverage and VIF.
 
-With Z the centred features, it finds a ``root`` such that root @ root.T is the inverse of Z.T @ Z.
+With Z the centred features, Z.T @ Z is their Gram matrix, and ``root`` is a square root of its
+inverse: root @ root.T. The slopes are then root @ root.T @ Z.T @ y.
 Ordinary data take the quick route, Cholesky's. Features that are redundant or of extreme
 size take the careful one, the singular value decomposition.
 """
@@ -10,7 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
-from r2book.arithmetic import centred, exponent, is_moderate, mean, root_mean_square, split_product
+from r2book.arithmetic import centred, exponent, is_moderate, mean, root_mean_square
 from r2book.inputs import Array
 
 EPSILON = float(np.finfo(float).eps)
@@ -18,8 +19,6 @@ EPSILON = float(np.finfo(float).eps)
 MILD = 1e3
 #: Up to this one, a second Cholesky step restores them.
 SEVERE = 1e10
-#: Beyond this variance inflation, the extra digits of ``refined`` are too few to help.
-REFINABLE = 1e14
 #: From this many numbers on, it is worth avoiding a centred copy of a table.
 LARGE = 50_000
 
@@ -210,28 +209,3 @@ def _by_svd(X: Array, intercept: bool, alpha: float) -> Design:
     squares = row_squares(columns[:n].T)
     condition = float((row_squares(root) * squares).max(initial=0))
     return Design(columns[:n], None, centre, scale, root, squares, redundant, condition, penalty)
-
-
-def refined(
-    design: Design, X: Array, y: Array, coef: Array, intercept: bool
-) -> tuple[Array, Array]:
-    """Coefficients, intercept first, and residuals, to the last digits that the data hold.
-
-    Nearly collinear features magnify rounding. Residuals, and their products with the features,
-    are therefore taken with extra digits, and what they still explain is added to the fit.
-    """
-    x0, y0 = X[0] * intercept, y[0] * intercept  # subtracting a row, unlike a mean, is exact
-    table = np.column_stack([y - y0, np.ones(len(y)), X - x0])
-    power = exponent(table)
-    table, centre = np.ldexp(table, -power), mean(X - x0) * intercept
-    weights = np.append([1, centre @ coef - mean(y - y0) * intercept], -coef)
-    for _ in range(3):
-        leading, rest = split_product(table, np.ldexp(weights, power - power[0]))
-        products = sum(split_product(table.T, leading)) + rest @ table
-        total = np.ldexp(products[1], power[1])
-        gradient = (np.ldexp(products[2:], power[2:]) - centre * total) / design.scale
-        step = np.ldexp(design.root @ (gradient @ design.root), power[0]) / design.scale
-        weights[1] -= (np.ldexp(total / len(y), power[0]) - centre @ step) * intercept
-        weights[2:] -= step
-    constant = y0 - weights[1] + x0 @ weights[2:]
-    return np.append([constant] * intercept, -weights[2:]), np.ldexp(leading + rest, power[0])

@@ -13,18 +13,19 @@ from numpy.typing import ArrayLike
 
 from r2book import inputs
 from r2book.arithmetic import centred, root_mean_square, unit_sized
-from r2book.fitting import fit_ols
-from r2book.influence import PERFECT
+from r2book.fitting import PERFECT, fit_ols
 from r2book.inputs import Array, refusal
 from r2book.metrics import r2_score, rmse
-from r2book.report import Checklist, Point
 from r2book.splits import kfold, train_test_split
 from r2book.uncertainty import jackknife_r2
 from r2book.validation import CrossValidation, Fit, cross_validate, fit_and_predict
+from r2book.verdicts import Checklist, Point
 
 FOLDS = 5
 #: The stability point drops each of this many parts in turn: 10% of the rows at a time.
 PARTS = 10
+#: One for each part.
+MIN_ROWS = PARTS
 #: How often pure noise may be taken for a pattern in the residuals.
 FALSE_ALARMS = 0.01
 #: Below this, a fold has five rows or fewer, and its R² can be almost anything.
@@ -43,15 +44,15 @@ def checklist(
     in groups.
     """
     features, y, _ = inputs.features_and_target(X, y)
-    if len(y) < PARTS:
-        raise refusal("too_few_rows", n=len(y), minimum=PARTS)
+    if len(y) < MIN_ROWS:
+        raise refusal("too_few_rows", n=len(y), minimum=MIN_ROWS)
     if y.min() == y.max():
         raise refusal("nothing_to_check")
     folds = cross_validate(fit, X, y, kfold(len(y), FOLDS, True, random_state))
     return Checklist(
         baseline=beats_mean(y, folds.predictions),
-        gap=_gap(fit, X, y, test_size, random_state),
-        folds=_spread(folds),
+        gap=_train_test_gap(fit, X, y, test_size, random_state),
+        folds=_fold_spread(folds),
         residuals=residual_pattern(features, y, folds.predictions),
         stability=_stability(fit, X, y, random_state),
     )
@@ -66,17 +67,18 @@ def beats_mean(y: Array, predicted: Array) -> Point:
     r2 = interval.estimate
     limit = 1 - (1 - r2) / (1 - interval.low) if r2 < 1 else 0.0
     floor = 7 / n  # a line through pure noise scores more than this less than 1% of the time
-    unlucky = 0.1 - _doubt(n) * 10 / n  # how low a model worth having, at R² = 0.1, could score
+    # How low a model worth having, at R² = 0.1, could score.
+    unlucky = 0.1 - _small_sample_factor(n) * 10 / n
     advice = "few_rows" if r2 > min(floor, unlucky) else "advice"
     return Point("baseline", r2, min(max(limit, floor), 0.95), {}, advice, at_least=True)
 
 
-def _doubt(n: int) -> int:
-    """How many times further than its large-sample estimate luck is allowed to reach."""
+def _small_sample_factor(n: int) -> int:
+    """The factor by which a small sample widens what is put down to chance."""
     return 4 if n < FEW_ROWS else 1
 
 
-def _gap(fit: Fit, X: Any, y: Array, test_size: float, seed: int) -> Point:
+def _train_test_gap(fit: Fit, X: Any, y: Array, test_size: float, seed: int) -> Point:
     """Training R² minus test R².
 
     The limit is the gap there would be if test MSE exceeded training MSE by as much as luck allows.
@@ -88,10 +90,10 @@ def _gap(fit: Fit, X: Any, y: Array, test_size: float, seed: int) -> Point:
     luck = exp(2.5 * sqrt(2 / len(train) + 2 / len(test)))
     lowest = 1 - luck * _unexplained(rmse(y[train], predicted[train]), y[test])
     details = {"train": on_train, "test": on_test}
-    return _against_luck("gap", on_train - on_test, on_train - lowest, len(y), details)
+    return _point_limited_by_chance("gap", on_train - on_test, on_train - lowest, len(y), details)
 
 
-def _spread(folds: CrossValidation) -> Point:
+def _fold_spread(folds: CrossValidation) -> Point:
     """The standard deviation of the folds' R².
 
     The limit is the spread there would be if all folds had the median MSE, give or take luck.
@@ -100,17 +102,20 @@ def _spread(folds: CrossValidation) -> Point:
     typical = float(np.median([rmse(y[rows], predicted[rows]) for rows in folds.test_rows]))
     shares = np.array([_unexplained(typical, y[rows]) for rows in folds.test_rows])
     luck = 2 * sqrt(2 * FOLDS / len(y))
-    by_luck = float(shares.std() + luck * shares.mean())
+    by_chance = float(shares.std() + luck * shares.mean())
     details = {"low": float(scores.min()), "high": float(scores.max())}
-    return _against_luck("folds", float(scores.std()), by_luck, len(y), details)
+    return _point_limited_by_chance("folds", float(scores.std()), by_chance, len(y), details)
 
 
-def _against_luck(
-    name: str, value: float, by_luck: float, n: int, details: dict[str, float]
+def _point_limited_by_chance(
+    name: str, value: float, by_chance: float, n: int, details: dict[str, float]
 ) -> Point:
-    """A point that, when it fails by no more than luck could, blames the data and not the model."""
-    advice = "few_rows" if value <= _doubt(n) * by_luck else "advice"
-    return Point(name, value, float(np.clip(by_luck, 0.1, 1)), details, advice)
+    """A point whose limit is ``by_chance``, kept within [0.1, 1].
+
+    If chance alone could explain a failure, the advice is to get more rows.
+    """
+    advice = "few_rows" if value <= _small_sample_factor(n) * by_chance else "advice"
+    return Point(name, value, float(np.clip(by_chance, 0.1, 1)), details, advice)
 
 
 def _unexplained(error: float, y: Array) -> float:
@@ -132,15 +137,18 @@ def residual_pattern(features: Array, y: Array, predicted: Array) -> Point:
     curve = funnel = 0.0
     if root_mean_square(errors) > PERFECT * root_mean_square(centred(y)):
         axes, signed = [predicted, *features.T], _ranks(errors)
-        shapes = [_shapes(_ranks(along)) for along in axes]
-        curves = [_correlation(signed, along[:, 1:3]) for along in shapes]
+        shapes = [_polynomial_basis(_ranks(along)) for along in axes]
+        curves = [_multiple_correlation(signed, along[:, 1:3]) for along in shapes]
         bent = [j for j in np.argsort(curves)[::-1][:CURVES] if curves[j] > limit]
         if bent:
             powers = [np.vander(unit_sized(centred(axes[j])), 5)[:, :-1] for j in bent]
             terms = np.hstack([*powers, *(shapes[j] for j in bent)])
             errors = errors - fit_ols(terms, errors).predict(terms)
         sizes = _ranks(np.abs(errors - np.median(errors)))
-        curve, funnel = max(curves), max(_correlation(sizes, along[:, 0:2]) for along in shapes)
+        curve, funnel = (
+            max(curves),
+            max(_multiple_correlation(sizes, along[:, 0:2]) for along in shapes),
+        )
     advice = "curve" if curve > limit else "funnel" if funnel > limit else "no_shape"
     details = {"curve": curve, "funnel": funnel}
     return Point("residuals", max(curve, funnel), limit, details, advice)
@@ -152,13 +160,13 @@ def _ranks(values: Array) -> Array:
     return (2 * counts.cumsum() - counts)[group] / len(values) - 1
 
 
-def _shapes(t: Array) -> Array:
+def _polynomial_basis(t: Array) -> Array:
     """A slope, a U and an S along t, as perpendicular unit columns, as far as t has the values."""
     shapes, sizes = np.linalg.qr(np.vander(t, 4, increasing=True))
     return (shapes * (np.abs(sizes.diagonal()) > 1e-9))[:, 1:]
 
 
-def _correlation(ranks: Array, shapes: Array) -> float:
+def _multiple_correlation(ranks: Array, shapes: Array) -> float:
     """The correlation of some ranks with the mix of the shapes that suits them best."""
     return float(np.linalg.norm(ranks @ shapes) / np.linalg.norm(ranks)) if ranks.any() else 0.0
 

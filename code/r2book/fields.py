@@ -22,10 +22,12 @@ def _compiled(expression: str) -> CodeType:
 
 
 def value_of(expression: str, names: dict[str, Any]) -> Any:
+    """Evaluate an author's Python expression, compiling each only once."""
     return eval(_compiled(expression), names)
 
 
 def with_minus_signs(text: str) -> str:
+    """The text with − in place of each hyphen that is the sign of a number or an exponent."""
     return _SIGN.sub("−", text)
 
 

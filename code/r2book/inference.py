@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from r2book import columns, display, inputs, summary
+from r2book import columns, display, inputs, regression_summary
 from r2book.arithmetic import centred, mean, root_mean_square
-from r2book.design import EPSILON, MILD, REFINABLE, Design, factorise, refined, row_squares
+from r2book.design import EPSILON, MILD, Design, factorise, row_squares
 from r2book.display import NamedValues
 from r2book.distributions import f_tail, t_critical, t_tails
 from r2book.fitting import PERFECT, LinearModel
 from r2book.inputs import Array, Data, refusal, undefined
 from r2book.messages import text
+from r2book.refinement import REFINABLE, refined
 
 
 class Prediction(NamedTuple):
@@ -38,7 +39,7 @@ def regression_table(
     X is a DataFrame, a dict of columns or an array. ``names`` names the columns of an array, or
     picks columns from the other two.
     """
-    level = inputs.level(confidence_level)
+    level = inputs.confidence_level(confidence_level)
     features, target, names = inputs.features_and_target(X, y, names)
     n, k = features.shape
     if n <= k + intercept:
@@ -130,12 +131,12 @@ class RegressionTable:
     @property
     def low(self) -> NamedValues:
         """The lower confidence limit of each coefficient."""
-        return self._named(self.coef - self._critical * self.std_error)
+        return self._named(self.coef - self._t_critical * self.std_error)
 
     @property
     def high(self) -> NamedValues:
         """The upper confidence limit of each coefficient."""
-        return self._named(self.coef + self._critical * self.std_error)
+        return self._named(self.coef + self._t_critical * self.std_error)
 
     @property
     def standardized_coef(self) -> NamedValues:
@@ -158,7 +159,7 @@ class RegressionTable:
     @property
     def standardized_residuals(self) -> Array:
         """Each residual divided by its own standard error (internally studentised)."""
-        return self._scaled_residuals / np.sqrt(self._slack)
+        return self._scaled_residuals / np.sqrt(self._one_minus_leverage)
 
     @property
     def studentized_residuals(self) -> Array:
@@ -172,17 +173,18 @@ class RegressionTable:
     @property
     def cooks_distance(self) -> Array:
         """How far the fitted values move when each row is left out."""
-        return (self._scaled_residuals / self._slack) ** 2 * self.leverage / len(self.coef)
+        left_out = self._scaled_residuals / self._one_minus_leverage
+        return left_out**2 * self.leverage / len(self.coef)
 
     @property
     def press(self) -> float:
         """The sum of squared errors when each row is predicted by a fit to all the others."""
-        return float(((self.residuals / self._slack) ** 2).sum())
+        return float(((self.residuals / self._one_minus_leverage) ** 2).sum())
 
     @property
     def q2(self) -> float:
         """Q² = 1 − PRESS / SS_tot, also called predicted R²."""
-        return 1 - float(((self.residuals / self._spread / self._slack) ** 2).mean())
+        return 1 - float(((self.residuals / self._spread / self._one_minus_leverage) ** 2).mean())
 
     def predict(self, X: Data) -> Array:
         """One prediction for each row of X."""
@@ -202,7 +204,9 @@ class RegressionTable:
 
     def _interval(self, X: Data, noise: int) -> Prediction:
         rows = inputs.new_rows(X, self._model.feature_names, self.df_reg)
-        margin = self._critical * self.residual_std_error * np.sqrt(noise + self._leverage_at(rows))
+        margin = (
+            self._t_critical * self.residual_std_error * np.sqrt(noise + self._leverage_at(rows))
+        )
         estimate = self.predict(rows)
         return Prediction(estimate, estimate - margin, estimate + margin)
 
@@ -212,7 +216,7 @@ class RegressionTable:
         return self.has_intercept / self.n + distance
 
     @property
-    def _critical(self) -> float:
+    def _t_critical(self) -> float:
         return t_critical(self.confidence_level, self.df_res)
 
     @property
@@ -220,24 +224,24 @@ class RegressionTable:
         return self.residuals / (self.residual_std_error or nan)
 
     @cached_property
-    def _slack(self) -> Array:
-        """1 − leverage, or NaN for a row that the others cannot predict at all."""
-        slack = 1 - self.leverage
-        if (alone := slack < 1e-10).any():
-            slack[alone] = undefined(
+    def _one_minus_leverage(self) -> Array:
+        """It is NaN for a row that the others cannot predict at all."""
+        rest = 1 - self.leverage
+        if (alone := rest < 1e-10).any():
+            rest[alone] = undefined(
                 "full_leverage", rows=columns.listed(np.flatnonzero(alone).tolist())
             )
-        return slack
+        return rest
 
     def _named(self, values: Array | list[float]) -> NamedValues:
         return display.named(values, self.names)
 
     def __repr__(self) -> str:
         return "\n\n".join(
-            f"{title}\n{display.as_text(rows)}" for title, rows in summary.blocks(self)
+            f"{title}\n{display.as_text(rows)}" for title, rows in regression_summary.blocks(self)
         )
 
     def _repr_html_(self) -> str:
-        blocks = enumerate(summary.blocks(self))
+        blocks = enumerate(regression_summary.blocks(self))
         html = "".join(display.as_html(rows, title, header=i > 0) for i, (title, rows) in blocks)
         return f'<div class="regression-table" style="overflow-x:auto">{html}</div>'

@@ -210,11 +210,11 @@ def number(value: Any, name: str) -> float:
     return float(finite(np.reshape(value, 1), name)[0])
 
 
-def level(confidence_level: Any) -> float:
-    """A confidence level, strictly between 0 and 1."""
-    if not 0 < number(confidence_level, "confidence_level") < 1:
-        raise refusal("confidence_level", given=confidence_level)
-    return float(confidence_level)
+def confidence_level(value: Any) -> float:
+    """A number strictly between 0 and 1."""
+    if not 0 < number(value, "confidence_level") < 1:
+        raise refusal("confidence_level", given=value)
+    return float(value)
 
 
 def count(value: Any, name: str, minimum: int) -> int:

@@ -13,11 +13,11 @@ from numpy.typing import ArrayLike
 
 from r2book import inputs
 from r2book.arithmetic import (
-    anchor,
     difference,
     exponent,
     mean,
     r2_sums,
+    reference_row,
     root_mean_square,
     unit_sized,
 )
@@ -192,7 +192,7 @@ def _errors(y: Array, p: Array) -> Array:
 
 def _deviations(values: Array, name: str, w: Array | None) -> Array:
     inputs.finite(values, name)
-    deviations = difference(values, anchor(values, w))
+    deviations = difference(values, reference_row(values, w))
     deviations -= mean(deviations, w)
     return deviations
 

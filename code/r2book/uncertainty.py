@@ -7,13 +7,13 @@ the target: 1 − R² for the squared errors, a gain in R² for the difference o
 import warnings
 from dataclasses import dataclass, field
 from math import inf, isnan, nan, sqrt
-from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from r2book import inputs
 from r2book.arithmetic import centred, rescaled, unit_sized
+from r2book.distributions import normal_quantile
 from r2book.inputs import Array, undefined
 from r2book.messages import notice
 from r2book.metrics import r2_score
@@ -60,12 +60,12 @@ def bootstrap_r2(
     y, errors = _errors(y_true, y_pred)
     estimate, skewed = r2_score(y_true, y_pred), _too_skewed(y, errors)
     tail = _tail(confidence_level, method, skewed)
-    ratios, spreads = _resample(y, errors**2, n_resamples, random_state)
+    ratios, std_errors = _resample(y, errors**2, n_resamples, random_state)
     ends = None
     if method == "studentized":
         with np.errstate(all="ignore"):
             centre, error = np.log(1 - estimate), _jackknife_error(y, errors**2, log=True)
-            ends = _studentized(centre, error, np.log(ratios), spreads / ratios, tail)
+            ends = _studentized(centre, error, np.log(ratios), std_errors / ratios, tail)
             ends = None if ends is None else 1 - np.exp(ends[::-1])
     return _interval(estimate, 1 - ratios, ends, tail, skewed)
 
@@ -89,10 +89,10 @@ def compare_r2(
     estimate = r2_score(y_true, y_pred_a) - r2_score(y_true, y_pred_b)
     gain, skewed = b**2 - a**2, _too_skewed(y, a, b)
     tail = _tail(confidence_level, method, skewed)
-    gains, spreads = _resample(y, gain, n_resamples, random_state)
+    gains, std_errors = _resample(y, gain, n_resamples, random_state)
     ends = None
     if method == "studentized":
-        ends = _studentized(estimate, _jackknife_error(y, gain, log=False), gains, spreads, tail)
+        ends = _studentized(estimate, _jackknife_error(y, gain, log=False), gains, std_errors, tail)
     return _interval(estimate, gains, ends, tail, skewed)
 
 
@@ -104,9 +104,9 @@ def jackknife_r2(y: Array, predicted: Array) -> Interval:
     estimate, (y, errors) = r2_score(y, predicted), _errors(y, predicted)
     skewed = _too_skewed(y, errors)
     error = _jackknife_error(y, errors**2, log=True) if estimate < 1 else 0.0
-    reach = NormalDist().inv_cdf(1 - _tail(0.95, "studentized", skewed)) * error
+    margin = normal_quantile(1 - _tail(0.95, "studentized", skewed)) * error
     with np.errstate(over="ignore"):
-        low, high = 1 - (1 - estimate) * np.exp([reach, -reach])
+        low, high = 1 - (1 - estimate) * np.exp([margin, -margin])
     return Interval(estimate, float(low), float(high), np.empty(0), skewed)
 
 
@@ -137,7 +137,7 @@ def _tail(level: float, method: str, skewed: bool) -> float:
     if method not in METHODS:
         raise ValueError(notice("diagnostics.method", given=method, known=", ".join(METHODS)))
     # Resamples of skewed data vary less than new samples would: cut off only half as many.
-    return (1 - inputs.level(level)) / (4 if skewed and method == "studentized" else 2)
+    return (1 - inputs.confidence_level(level)) / (4 if skewed and method == "studentized" else 2)
 
 
 @np.errstate(all="ignore")

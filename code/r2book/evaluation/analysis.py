@@ -17,10 +17,10 @@ from r2book.fitting import fit_ols
 from r2book.inference import RegressionTable, regression_table
 from r2book.influence import vif
 from r2book.inputs import Array, UndefinedMetricWarning
-from r2book.report import Point, overall_verdict
 from r2book.splits import kfold
 from r2book.uncertainty import Interval, SkewedDataWarning, bootstrap_r2, jackknife_r2
 from r2book.validation import cross_validate
+from r2book.verdicts import Point, overall_verdict
 
 #: Above this many rows the interval is the jackknife's, which by then matches the bootstrap's.
 BOOTSTRAP_ROWS = 10_000
@@ -78,10 +78,10 @@ def evaluate(
         warnings.simplefilter("ignore", SkewedDataWarning)
         if data.predictions is None:
             return _regression(sheet, data)
-        return _judged(sheet, data, data.predictions.values, "given")
+        return _judge_predictions(sheet, data, data.predictions.values, "given")
 
 
-def _judged(sheet: str, data: Selection, predicted: Array, role: str) -> Evaluation:
+def _judge_predictions(sheet: str, data: Selection, predicted: Array, role: str) -> Evaluation:
     y, rows = data.y, _sample(len(data.y))
     scores = {"baseline": _scores(y, np.full(len(y), y.mean())), role: _scores(y, predicted)}
     interval = (bootstrap_r2 if len(y) <= BOOTSTRAP_ROWS else jackknife_r2)(y, predicted)
@@ -99,7 +99,7 @@ def _judged(sheet: str, data: Selection, predicted: Array, role: str) -> Evaluat
 def _regression(sheet: str, data: Selection) -> Evaluation:
     X, y = data.X, data.y
     predicted = cross_validate(fit_ols, X, y, kfold(len(y), FOLDS, True, 0)).predictions
-    judged, inflation = _judged(sheet, data, predicted, "cv"), tuple(vif(X))
+    judged, inflation = _judge_predictions(sheet, data, predicted, "cv"), tuple(vif(X))
     table = regression_table(X, y, names=data.terms)
     distances, notes = table.cooks_distance, list(judged.warnings)
     if (distances > 1).any():

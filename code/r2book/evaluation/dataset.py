@@ -9,7 +9,8 @@ import numpy as np
 
 from r2book.columns import listed
 from r2book.evaluation import numerals
-from r2book.evaluation.notes import DataError, Note, folded, rows_note, tidy
+from r2book.evaluation.notes import DataError, Note, rows_note
+from r2book.evaluation.spelling import folded, tidy
 from r2book.evaluation.totals import total_rows
 from r2book.inputs import Array
 from r2book.tables import MAX_BYTES, Table, read_tables
@@ -36,12 +37,13 @@ LIMITS = Limits()
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """A column's text, and ``numerals.rough_values`` of it. With no header it is named ``(C)``."""
+    """A column of the file. With no header, it is named by its letter: ``(C)``."""
 
     name: str
     header: str
     cells: list[str]
-    rough: Array
+    #: Each cell's number or NaN, before the decimal mark is known.
+    provisional: Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +81,7 @@ def read_dataset(
     limits: Limits = LIMITS,
 ) -> Dataset:
     """The table in a CSV or xlsx file. ``target``, if known, helps to find its sheet and header."""
-    table = _choose(read_tables(data, encoding, limits.size), sheet, target)
+    table = _choose_sheet(read_tables(data, encoding, limits.size), sheet, target)
     if table.delimiter:
         line_ends = max(data.count(b"\n"), data.count(b"\r"))
         _check_size(line_ends, line_ends + data.count(table.delimiter.encode()), limits)
@@ -88,9 +90,9 @@ def read_dataset(
     start = _header_row(top, target) + 1
     width = len(top[start - 1]) if table.delimiter else max(map(len, top))
     headers = [tidy(cell) for cell in (top[start - 1] + [""] * width)[:width]]
-    cells = _transposed(chain(top[start:], rows), width, start, bool(table.delimiter), limits)
+    cells = _read_columns(chain(top[start:], rows), width, start, bool(table.delimiter), limits)
     lines = np.arange(len(cells[0])) + start + 1
-    values = [numerals.rough_values(column) for column in cells]
+    values = [numerals.provisional_values(column) for column in cells]
 
     numeric = ~np.all([np.isnan(column) for column in values], axis=0)
     totals = total_rows(cells, values, numeric)
@@ -110,7 +112,7 @@ def read_dataset(
     return Dataset(table.title, columns, lines[kept], notes, limits)
 
 
-def _choose(tables: list[Table], sheet: str | None, target: str | None) -> Table:
+def _choose_sheet(tables: list[Table], sheet: str | None, target: str | None) -> Table:
     """The worksheet that was asked for, or else the only visible one with the target in it."""
     if sheet is not None and tables and not tables[0].delimiter:
         found = [table for table in tables if folded(table.title) == folded(sheet)]
@@ -128,17 +130,17 @@ def _choose(tables: list[Table], sheet: str | None, target: str | None) -> Table
 def _header_row(top: list[list[str]], target: str | None) -> int:
     """The first row with the most words, among those that name the target if any does."""
 
-    def likeness(row: list[str]) -> tuple[bool, int]:
+    def score(row: list[str]) -> tuple[bool, int]:
         filled = [cell for cell in row if not numerals.is_missing(cell)]
         named = target is not None and len(filled) > 1 and folded(target) in map(folded, row)
         return named, len(filled) if named else sum(not numerals.numeral(c) for c in filled)
 
     if not any(tidy(cell) for row in top for cell in row):
         raise DataError("no_data")
-    return max((i for i, row in enumerate(top) if row), key=lambda i: likeness(top[i]))
+    return max((i for i, row in enumerate(top) if row), key=lambda i: score(top[i]))
 
 
-def _transposed(
+def _read_columns(
     rows: Iterator[list[str]], width: int, done: int, csv: bool, limits: Limits
 ) -> list[list[str]]:
     """The columns of the rows that follow line ``done``."""

@@ -7,8 +7,9 @@ from math import nan
 
 import numpy as np
 
-from r2book.evaluation.notes import DataError, folded
+from r2book.evaluation.notes import DataError
 from r2book.evaluation.numerals import is_missing
+from r2book.evaluation.spelling import folded
 from r2book.inputs import Array
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]

@@ -13,9 +13,10 @@ from typing import Any
 from r2book.datasets import csv_path
 from r2book.evaluation.analysis import evaluate
 from r2book.evaluation.dataset import Column, Dataset, Limits, read_dataset
-from r2book.evaluation.notes import DataError, tidy
+from r2book.evaluation.notes import DataError
 from r2book.evaluation.page import render
 from r2book.evaluation.selection import reason_to_skip
+from r2book.evaluation.spelling import tidy
 from r2book.evaluation.variables import Reader, kind_of
 from r2book.evaluation.wording import fixed
 from r2book.messages import catalogue, set_language, text

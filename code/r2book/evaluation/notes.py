@@ -1,8 +1,6 @@
 """What the user is told about their table, before a language is chosen."""
 
-import unicodedata
 from collections.abc import Sequence
-from typing import Literal
 
 from r2book.columns import listed
 from r2book.inputs import Array
@@ -29,14 +27,3 @@ class Note:
 def rows_note(cause: str, lines: Array | Sequence[int], **values: object) -> Note:
     """A note on the rows at these lines of the file."""
     return Note(cause, n=len(lines), lines=listed(list(lines[:13])), **values)
-
-
-def tidy(cell: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
-    """Text as it looks: accents composed, and no stray or invisible spaces."""
-    visible = cell.replace("\u200b", "").replace("\ufeff", "")
-    return " ".join(unicodedata.normalize(form, visible).split())
-
-
-def folded(cell: str) -> str:
-    """Text for comparing, whatever its case and width."""
-    return tidy(cell, "NFKC").casefold()

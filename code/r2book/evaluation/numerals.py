@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from r2book.evaluation.notes import DataError, folded
+from r2book.evaluation.notes import DataError
+from r2book.evaluation.spelling import folded
 from r2book.inputs import Array
 from r2book.tables import Number
 
@@ -17,7 +18,7 @@ _MISSING = re.compile(
     r"|n/?a|n\.a\.?|<na>|nan|nat|null|\\n|[-–—−.?…/]+|#(n/a|[a-z/0]+[!?])|missing|缺失"
 )
 #: In a column of categories these are answers, not gaps.
-_NO_NUMBER = {"none", "nil", "无", "暂无", "không có"}
+_MISSING_NUMBER = {"none", "nil", "无", "暂无", "không có"}
 _CURRENCIES = {"$": "$", "us$": "$", "usd": "$", "€": "€", "eur": "€", "£": "£", "gbp": "£"}
 _CURRENCIES |= dict.fromkeys(["₫", "đ", "vnd", "vnđ", "đồng"], "₫")
 _CURRENCIES |= dict.fromkeys(["¥", "元", "rmb", "cny"], "¥")
@@ -35,7 +36,7 @@ _DIGITS = {
 }
 _PLAIN = {".": str.maketrans("", "", ",'’ "), ",": str.maketrans(",", ".", ".'’ ")}
 #: Points and commas as they may be typed, and what each is.
-_SIGNS = {".": ".", ",": ",", "．": ".", "，": ","}
+_TYPED_MARKS = {".": ".", ",": ",", "．": ".", "，": ","}
 _DIGIT_RUN = re.compile(r"[0-9.,]+")
 
 
@@ -47,12 +48,13 @@ class Numeral(NamedTuple):
 
 
 def is_missing(cell: str) -> bool:
+    """Whether the cell stands for a gap in a column of any kind."""
     return bool(_MISSING.fullmatch(folded(cell)))
 
 
-def is_no_number(cell: str) -> bool:
+def is_missing_number(cell: str) -> bool:
     """Whether the cell stands for a gap in a column of numbers."""
-    return is_missing(cell) or folded(cell) in _NO_NUMBER
+    return is_missing(cell) or folded(cell) in _MISSING_NUMBER
 
 
 @lru_cache(maxsize=4096)
@@ -76,14 +78,18 @@ def numeral(cell: str) -> Numeral | None:
     return Numeral(values, unit) if values else None
 
 
-def rough_values(cells: Sequence[str]) -> Array:
+def provisional_values(cells: Sequence[str]) -> Array:
     """Each cell's number, or NaN. A lone point or comma is taken for the decimal mark."""
-    values = np.fromiter(map(_rough_value, cells), float, len(cells))
+    try:
+        read = _provisional_value if "_" in "".join(cells) else float  # Python reads 1_0 as 10
+        values = np.fromiter(map(read, cells), float, len(cells))
+    except ValueError:  # not every cell is a plain number
+        values = np.fromiter(map(_provisional_value, cells), float, len(cells))
     values[np.isinf(values)] = nan
     return values
 
 
-def _rough_value(cell: str) -> float:
+def _provisional_value(cell: str) -> float:
     try:
         return float(cell.replace(",", ".")) if cell and "_" not in cell else nan
     except ValueError:
@@ -91,15 +97,15 @@ def _rough_value(cell: str) -> float:
         return min(found.values.values(), key=abs) if found else nan
 
 
-def _signs_in(cells: Sequence[str]) -> list[str]:
+def _marks_in(cells: Sequence[str]) -> list[str]:
     joined = "".join(cells)
-    return [sign for sign in _SIGNS if sign in joined]
+    return [sign for sign in _TYPED_MARKS if sign in joined]
 
 
 def decimal_marks(cells: Sequence[str]) -> set[str]:
     """The decimal marks that some cell proves: 1.5 and 1,234,567 both prove the point."""
     marks: set[str] = set()
-    for sign in _signs_in(cells):
+    for sign in _marks_in(cells):
         typed = (cell for cell in cells if sign in cell and not isinstance(cell, Number))
         proofs = (found.values for found in map(numeral, typed) if found and len(found.values) == 1)
         marks.update(next(proofs, ()))
@@ -107,11 +113,11 @@ def decimal_marks(cells: Sequence[str]) -> set[str]:
 
 
 def exact_values(
-    name: str, cells: Sequence[str], rough: Array, lines: Array, mark: str | None
+    name: str, cells: Sequence[str], provisional: Array, lines: Array, mark: str | None
 ) -> Array:
     """The values with cells such as 1.234 settled by the decimal mark, which they need."""
-    values = rough.copy()
-    thousands = [sign for sign in _signs_in(cells) if _SIGNS[sign] != mark]
+    values = provisional.copy()
+    thousands = [sign for sign in _marks_in(cells) if _TYPED_MARKS[sign] != mark]
     for row in [i for sign in thousands for i, cell in enumerate(cells) if cell.count(sign) == 1]:
         found = None if isinstance(cells[row], Number) else numeral(cells[row])
         if found and len(set(found.values.values())) == 2:
@@ -124,7 +130,8 @@ def exact_values(
 def unit_of(name: str, cells: Sequence[str], values: Array, lines: Array) -> str:
     """The column's currency or percent sign. Two currencies, or 12% beside 12, are refused."""
     counted = np.abs(values) > 0
-    if not re.search(r"[^-+0-9.,eE ]", "".join(compress(cells, counted.tolist()))):
+    characters = "".join(compress(cells, counted.tolist())).encode(errors="replace")
+    if not characters.translate(None, delete=b"-+0123456789.,eE "):
         return ""
     first_row: dict[str, int] = {}
     seen = set()

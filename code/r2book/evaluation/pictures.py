@@ -74,6 +74,7 @@ def label(x: float, y: float, anchor: str, content: str) -> str:
 
 
 def limits(values: Array) -> list[float]:
+    """The two ends of an axis that shows these values, with a margin."""
     low, high = float(values.min()), float(values.max())
     margin = max(0.05 * (high - low), 1e-9 * abs(high)) or 1
     return [low - margin, high + margin]

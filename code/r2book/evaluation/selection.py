@@ -7,15 +7,15 @@ import numpy as np
 
 from r2book.arithmetic import centred, unit_sized
 from r2book.categories import dummies
-from r2book.diagnostics import PARTS
+from r2book.diagnostics import MIN_ROWS
 from r2book.evaluation.dataset import Column, Dataset
 from r2book.evaluation.notes import DataError, Note, rows_note
-from r2book.evaluation.numerals import is_no_number
+from r2book.evaluation.numerals import is_missing_number
 from r2book.evaluation.variables import (
     Reader,
     Variable,
-    counts_rows,
     is_identifier,
+    is_row_number,
     is_time,
     kind_of,
 )
@@ -41,7 +41,7 @@ class Selection:
     predictions: Variable | None
     lines: Array
     dropped: list[Note]
-    #: How columns were coded, and what to beware of.
+    #: How columns were encoded, and what to beware of.
     remarks: list[Note]
 
 
@@ -53,41 +53,36 @@ def select(
     predictions: str | None,
     categories: Sequence[str],
 ) -> Selection:
+    """Choose the features, drop incomplete rows, and encode what is left as independent terms."""
     dropped, remarks = list(dataset.dropped), list[Note]()
-    roles = [dataset.column(name) for name in (target, predictions) if name is not None]
-    coded = [dataset.column(name) for name in categories]
-    asked = [dataset.column(name) for name in features or ()]
-    for column in roles:
-        if [*roles, *asked, *coded].count(column) > 1:
+    outcome_columns = [dataset.column(name) for name in (target, predictions) if name is not None]
+    categorical = [dataset.column(name) for name in categories]
+    chosen = [dataset.column(name) for name in features or ()]
+    for column in outcome_columns:
+        if [*outcome_columns, *chosen, *categorical].count(column) > 1:
             raise DataError("two_roles", column=column.name)
-        if np.isnan(column.rough).all():
+        if np.isnan(column.provisional).all():
             raise DataError("no_numbers", column=column.name)
-    outcomes, variables = [reader.numbers(column) for column in roles], []
-    if not asked and predictions is None:
-        for column in (column for column in dataset.columns if column not in [*roles, *coded]):
+    outcomes, variables = [reader.numbers(column) for column in outcome_columns], []
+    if not chosen and predictions is None:
+        named = outcome_columns + categorical
+        for column in (column for column in dataset.columns if column not in named):
             if reason := reason_to_skip(column, reader, only=len(dataset.columns) == 2):
                 dropped.append(Note(reason, column=column.name))
             else:
-                asked.append(column)
-        asked = [column for column in dataset.columns if column in asked + coded]
-    for column in dict.fromkeys(asked + coded):
-        kind = "categories" if column in coded else kind_of(column)
+                chosen.append(column)
+        chosen = [column for column in dataset.columns if column in chosen + categorical]
+    for column in dict.fromkeys(chosen + categorical):
+        kind = "categories" if column in categorical else kind_of(column)
         variables.append(getattr(reader, kind)(column))
         if kind == "dates":
             remarks.append(Note("days", column=column.name))
     if predictions is None and any(map(is_time, dataset.columns)):
         remarks.append(Note("time_order"))
 
-    complete = np.ones(len(dataset.lines), bool)
-    for variable in outcomes + variables:
-        if (lost := variable.missing & complete).any():
-            dropped.append(rows_note("missing", dataset.lines[lost], column=variable.name))
-            complete &= ~lost
+    complete, gaps = _complete_rows(outcomes + variables, dataset.lines)
+    dropped += gaps
     n = int(complete.sum())
-    if n < PARTS:
-        emptiest = max(outcomes + variables, key=lambda variable: variable.missing.sum()).name
-        cause = "few_rows" if complete.all() else "few_complete_rows"
-        raise DataError(cause, n=n, minimum=PARTS, column=emptiest)
     if n < 0.9 * len(complete):
         remarks.append(Note("many_missing", share=round(100 - 100 * n / len(complete))))
     y, *predicted = (_rows(variable, complete) for variable in outcomes)
@@ -112,21 +107,38 @@ def select(
     return Selection(y.name, y.unit, y.values, X, terms, used, given, lines, dropped, remarks)
 
 
+def _complete_rows(variables: list[Variable], lines: Array) -> tuple[Array, list[Note]]:
+    """Which rows have every variable, and a note for each variable that costs some."""
+    complete, notes = np.ones(len(lines), bool), []
+    for variable in variables:
+        if (lost := variable.missing & complete).any():
+            notes.append(rows_note("missing", lines[lost], column=variable.name))
+            complete &= ~lost
+    if (n := int(complete.sum())) < MIN_ROWS:
+        emptiest = max(variables, key=lambda variable: variable.missing.sum()).name
+        cause = "few_rows" if complete.all() else "few_complete_rows"
+        raise DataError(cause, n=n, minimum=MIN_ROWS, column=emptiest)
+    return complete, notes
+
+
 def reason_to_skip(column: Column, reader: Reader, only: bool) -> str | None:
-    """Why a column that nobody asked for should not be a feature."""
+    """Why a column that nobody asked for should not be a feature.
+
+    ``only`` says that it is the only candidate, so that 1, 2, 3, … may be a real x.
+    """
     n, kind = len(column.cells), kind_of(column)
     if not column.header:
         return "unnamed"
     if kind == "dates":
         return "date"
     if kind == "numbers":
-        if is_identifier(column) or (counts_rows(column) and not only):
+        if is_identifier(column) or (is_row_number(column) and not only):
             return "identifier"
-        return "sparse" if 2 * np.isnan(column.rough).sum() > n else None
+        return "sparse" if 2 * np.isnan(column.provisional).sum() > n else None
     if len(set(column.cells[:10_000])) > 10 * MAX_LEVELS:
         return "text"
     variable = reader.categories(column)
-    if 2 * variable.missing.sum() > n or all(map(is_no_number, column.cells)):
+    if 2 * variable.missing.sum() > n or all(map(is_missing_number, column.cells)):
         return "sparse"
     return "text" if len(set(variable.values) - {None}) > min(MAX_LEVELS, n / 2) else None
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from r2book.evaluation.notes import folded
+from r2book.evaluation.spelling import folded
 from r2book.inputs import Array
 
 _TOTAL = re.compile(
@@ -17,7 +17,7 @@ _STATISTIC = re.compile(
     r"|độ lệch chuẩn|(nhỏ|lớn) nhất|平均[值数]?|均值|中位数|标准差|最[大小]值) ?:?"
 )
 #: With fewer other rows than this, one could equal their sum by chance.
-FEWEST = 5
+MIN_SUMMED = 5
 
 
 def total_rows(columns: Sequence[Sequence[str]], values: Sequence[Array], used: Array) -> Array:
@@ -34,7 +34,7 @@ def total_rows(columns: Sequence[Sequence[str]], values: Sequence[Array], used: 
     rest = np.flatnonzero(used & ~totals)
     while len(rest) and statistics[rest[-1]]:
         totals[rest[-1]], rest = True, rest[:-1]
-    if len(rest) > FEWEST:
+    if len(rest) > MIN_SUMMED:
         for row, others in (rest[-1], rest[:-1]), (rest[0], rest[1:]):
             sums = [_adds_up(v[row], v[others]) for v in values if not np.isnan(v[row])]
             totals[row] = 2 * sum(sums) >= len(sums)
@@ -43,6 +43,6 @@ def total_rows(columns: Sequence[Sequence[str]], values: Sequence[Array], used: 
 
 def _adds_up(value: float, others: Array) -> bool:
     others = others[~np.isnan(others)]
-    if len(others) < FEWEST or abs(value) <= 2 * np.abs(others).max():
+    if len(others) < MIN_SUMMED or abs(value) <= 2 * np.abs(others).max():
         return False
     return bool(abs(others.sum() - value) <= 1e-3 * abs(value))

@@ -9,7 +9,8 @@ import numpy as np
 
 from r2book.evaluation import dates, numerals
 from r2book.evaluation.dataset import Column, Dataset
-from r2book.evaluation.notes import DataError, folded, tidy
+from r2book.evaluation.notes import DataError
+from r2book.evaluation.spelling import folded, tidy
 from r2book.inputs import Array
 
 _IDENTIFIER = re.compile(
@@ -44,18 +45,19 @@ class Reader:
         return {
             column.name: numerals.decimal_marks(column.cells)
             for column in self._dataset.columns
-            if 2 * np.isnan(column.rough).sum() < len(column.cells) or kind_of(column) == "numbers"
+            if 2 * np.isnan(column.provisional).sum() < len(column.cells)
+            or kind_of(column) == "numbers"
         }
 
     def numbers(self, column: Column) -> Variable:
-        cells, lines, missing = column.cells, self._dataset.lines, np.isnan(column.rough)
-        for cell in _words(column):
-            if not numerals.is_no_number(cell):
+        cells, lines, missing = column.cells, self._dataset.lines, np.isnan(column.provisional)
+        for cell in _text_cells(column):
+            if not numerals.is_missing_number(cell):
                 line = lines[cells.index(cell)]
                 raise DataError("not_a_number", column=column.name, line=line, value=cell[:60])
         marks = self._marks.get(column.name) or set().union(*self._marks.values())
         mark = self._decimal or (min(marks) if len(marks) == 1 else None)
-        values = numerals.exact_values(column.name, cells, column.rough, lines, mark)
+        values = numerals.exact_values(column.name, cells, column.provisional, lines, mark)
         unit = numerals.unit_of(column.name, cells, values, lines)
         return Variable(column.name, values, missing, unit)
 
@@ -78,10 +80,10 @@ class Reader:
 
 def kind_of(column: Column) -> str:
     """``"numbers"``, ``"dates"`` or ``"categories"``: what most of the filled cells are."""
-    words = Counter(_words(column, 2000))
-    for cell in [cell for cell in words if numerals.is_no_number(cell)]:
+    words = Counter(_text_cells(column, 2000))
+    for cell in [cell for cell in words if numerals.is_missing_number(cell)]:
         del words[cell]
-    gaps = np.flatnonzero(np.isnan(column.rough))
+    gaps = np.flatnonzero(np.isnan(column.provisional))
     looked_at = gaps[2000] if len(gaps) > 2000 else len(column.cells)
     if words.total() < looked_at - min(len(gaps), 2000):
         return "numbers"
@@ -100,12 +102,14 @@ def is_time(column: Column) -> bool:
     return folded(column.header) in ("year", "năm", "年", "年份") or kind_of(column) == "dates"
 
 
-def counts_rows(column: Column) -> bool:
+def is_row_number(column: Column) -> bool:
     """Whether the column runs 1, 2, 3, … or 0, 1, 2, …"""
-    return column.rough[0] in (0, 1) and bool((np.diff(column.rough) == 1).all())
+    return column.provisional[0] in (0, 1) and bool((np.diff(column.provisional) == 1).all())
 
 
-def _words(column: Column, most: int | None = None) -> list[str]:
+def _text_cells(column: Column, most: int | None = None) -> list[str]:
     """The cells that are not numbers: the first ``most``, or else each distinct one."""
-    cells = [column.cells[row] for row in np.flatnonzero(np.isnan(column.rough))[:most].tolist()]
+    cells = [
+        column.cells[row] for row in np.flatnonzero(np.isnan(column.provisional))[:most].tolist()
+    ]
     return cells if most else list(dict.fromkeys(cells))
