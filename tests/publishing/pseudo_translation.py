@@ -9,7 +9,7 @@ import unicodedata
 
 import polib
 
-from r2book.publishing.translation.skeleton import UNTRANSLATED
+from r2book.publishing.translation import UNTRANSLATED
 
 MARKED = "àáảãạăằắẳẵặâầấẩẫậèéẻẽẹêềếểễệìíỉĩịòóỏõọôồốổỗộơờớởỡợùúủũụưừứửữựỳýỷỹỵ"
 MARKED += MARKED.upper()

@@ -134,7 +134,7 @@ def test_whatever_is_missing_fails_the_build_by_name(book):
 
 def test_so_does_a_fault_in_a_catalogue(book):
     with undone(book):
-        book.edit(f"{LOCALE}/explorables.toml", '\nflat = "', '\nlevel = "')
+        book.edit(f"{LOCALE}/explorables.toml", '\nflat = "', '\nrenamed = "')
         book.edit(f"{LOCALE}/book.toml", "Chuong {n}", "Chuong {number}")
         book.edit(f"{LOCALE}/site.toml", '"Muc luc"', '""')
         (book.root / LOCALE / "exam.toml").unlink()

@@ -60,18 +60,18 @@ _STYLE: dict[Any, Any] = {
 
 
 @cache
-def _fonts() -> list[str]:
-    """Register the font that covers Vietnamese and Chinese, then any others. Give their names."""
-    files = [str(sans_path()), *added_fonts()]
-    for file in files:
-        font_manager.fontManager.addfont(file)
-    return list(dict.fromkeys(font_manager.FontProperties(fname=f).get_name() for f in files))
+def _registered(font: str) -> str:
+    """Make a font file known to matplotlib, and give its name."""
+    font_manager.fontManager.addfont(font)
+    return font_manager.FontProperties(fname=font).get_name()
 
 
 def use_style() -> None:
     """Give the book's look to every figure made from now on."""
     plt.rcParams.update(_STYLE)
-    plt.rcParams["font.family"] = [*_fonts(), "DejaVu Sans"]  # the last comes with matplotlib
+    # The first covers both Vietnamese and Chinese, and the second comes with matplotlib.
+    usual = [_registered(str(sans_path())), "DejaVu Sans"]
+    plt.rcParams["font.family"] = [*usual, *map(_registered, added_fonts())]
 
 
 def figure(ncols: int = 1, nrows: int = 1, **subplots_kw: Any) -> tuple[Figure, Any]:

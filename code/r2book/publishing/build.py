@@ -30,6 +30,7 @@ _KEEP = {
     "slides": 90,
     "variants": 100,
     "bundles": 4,
+    "translations": 6,
 }
 
 

@@ -6,6 +6,7 @@ import os
 import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -13,26 +14,35 @@ from typing import Any
 from r2book.fields import FIELD, split_field
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT, PACKAGE
-from r2book.publishing import contents
+from r2book.publishing import contents, fingerprints
 from r2book.publishing.errors import BuildError
-from r2book.publishing.translation.originals import texts
-from r2book.publishing.translation.skeleton import UNTRANSLATED
+from r2book.publishing.store import stored
+from r2book.publishing.translation import UNTRANSLATED
 from r2book.questions.reading import read_text
 from r2book.questions.translations import TranslationError, original, quoted, require_same_fields
+from r2book.storage import digest
 
 MAX_LISTED = 20
 
 
 def require_translations(languages: Iterable[str]) -> None:
+    """Raise unless the languages are complete. Sources that passed are not checked again."""
     for lang in languages:
-        if found := list(dict.fromkeys(faults(lang))):
-            more = [f"… and {len(found) - MAX_LISTED} more."] * (len(found) > MAX_LISTED)
-            advice = f"`r2book translate {lang}` writes the files in which to add what is missing."
-            message = "\n".join([*found[:MAX_LISTED], *more, advice])
-            raise BuildError(message.replace(f"{CONTENT}{os.sep}", ""))
+        key = digest(fingerprints.of_sources(lang), CONTENT / "book" / LANGUAGES[0])
+        stored("translations", key, partial(_require_complete, lang))
 
 
-def faults(lang: str) -> Iterator[str]:
+def _require_complete(lang: str, _: Path) -> None:
+    if found := list(dict.fromkeys(_faults(lang))):
+        more = [f"… and {len(found) - MAX_LISTED} more."] * (len(found) > MAX_LISTED)
+        advice = f"`r2book translate {lang}` writes the files in which to add what is missing."
+        message = "\n".join([*found[:MAX_LISTED], *more, advice])
+        raise BuildError(message.replace(f"{CONTENT}{os.sep}", ""))
+
+
+def _faults(lang: str) -> Iterator[str]:
+    from r2book.publishing.translation.originals import texts  # slow to import
+
     in_catalogues = list(_in_catalogues(lang))
     yield from in_catalogues
     if not in_catalogues:  # the list of pages takes its headings from them

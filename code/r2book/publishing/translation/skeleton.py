@@ -8,13 +8,12 @@ from pathlib import Path
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT, PACKAGE
 from r2book.publishing.terms import TERMS, terms
+from r2book.publishing.translation import UNTRANSLATED
 from r2book.publishing.translation.originals import texts
 from r2book.questions.reading import read_text
 from r2book.questions.translations import original, parse_po, po_file, tidy
 from r2book.storage import write_whole
 
-#: Marks a copy of an original page or catalogue.
-UNTRANSLATED = "Not translated yet. Delete this line when it is."
 _FORMS = "The standard form, then any aliases, with semicolons between them."
 
 
