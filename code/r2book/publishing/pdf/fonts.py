@@ -22,7 +22,7 @@ _FROM_NPM = {
 def _gather(folder: Path) -> None:
     from fontTools.ttLib import TTFont
 
-    for file in (pylopdf_fonts_zh_cn.serif_path(), *added_fonts()):
+    for file in (str(pylopdf_fonts_zh_cn.serif_path()), *added_fonts()):
         shutil.copy(file, folder)
     for pattern, styles in _FROM_NPM.items():
         for source in (node.modules() / pattern.format(style) for style in styles):
