@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import stat
+import sys
 import zipfile
 from collections.abc import Container, Mapping
 from pathlib import Path
@@ -30,6 +31,13 @@ def digest(*inputs: str | bytes | Path) -> str:
         for part in parts:
             total.update(len(part).to_bytes(8) + part)
     return total.hexdigest()[:20]
+
+
+def environment_digest() -> str:
+    """Of the versions of Python and of every installed package."""
+    folders = [folder for folder in sys.path if os.path.isdir(folder)]
+    names = {name for folder in folders for name in os.listdir(folder)}
+    return digest(sys.version, *sorted(name for name in names if name.endswith(".dist-info")))
 
 
 def write_whole(path: Path, content: bytes) -> None:

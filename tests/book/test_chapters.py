@@ -6,7 +6,7 @@ import pytest
 
 from r2book.checking.calls import Task
 from r2book.checking.sources import Source
-from r2book.checking.submission import Submission, starters
+from r2book.checking.stages import FileRunner, starters
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT
 from r2book.publishing import pages
@@ -77,9 +77,9 @@ def test_no_name_in_a_chapter_passes_for_a_misnamed_answer(name):
     cells = tuple(cell.source for cell in reading.code_cells(reading.notebook(FIRST, name)))
     ids = [folder.name for folder in (CONTENT / "exercises").iterdir()]
     tasks = [Task(id_, "", (), 1, [()]) for id_ in ids]
-    work = Submission(Source(name, cells, True), starters(tasks), lambda *step: None, {})
+    work = FileRunner(Source(name, cells, True), starters(tasks), lambda *step: None, {})
     for id_, answer in work.run(tasks, "shortcut"):
-        problems = answer.readings[0][0].problem, answer.why.problem
+        problems = answer.snapshots[0][0].problem, answer.why.problem
         assert [problem.kind for problem in problems] == ["missing", "missing"], (id_, problems)
 
 

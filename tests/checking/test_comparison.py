@@ -17,7 +17,7 @@ TIGHT = Tolerance(1e-6, 1e-9)
 
 def stage(got, expected, path=(), tolerance=TIGHT):
     difference = compare(plain(got), plain(expected), path, tolerance)
-    return difference and difference.stage
+    return difference and difference.kind
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_path_order_and_bounds():
     assert stage({"a": [9, 2]}, {"a": [1, 2], "b": 3}, ("a", 1)) is None
     assert stage([2, 1], [1, 2], tolerance=Tolerance(0, 0, any_order=True)) is None
     found = [within(plain([x]), [5], (0,), 0, 1) for x in (0.5, 0, 1, np.nan, "a")]
-    assert [each and each.stage for each in found] == [None, "above", "below", "above", "type"]
+    assert [each and each.kind for each in found] == [None, "above", "below", "above", "type"]
 
 
 def test_a_list_that_holds_itself_is_cut_short():
@@ -104,7 +104,7 @@ def test_any_two_values_can_be_compared_and_explained():
         )
         usable = '"$"' not in json.dumps(expected).replace('{"$": "nan"}', "")
         if usable and (difference := compare(got, expected, (), TIGHT)):
-            assert explain_difference(difference, "x = 1", "zh").encode()
+            assert explain_difference(difference, True, "zh").encode()
         assert compare(got, got, (), TIGHT) is None
 
 

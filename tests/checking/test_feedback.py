@@ -5,9 +5,10 @@ import re
 import numpy as np
 import pytest
 
+from r2book.checking.public import check_source
 from r2book.checking.values import show, show_argument
 from r2book.messages import text
-from r2book.questions.answer_key import KeyMaker
+from r2book.questions.answer_key import KeyMaker, public_part
 from r2book.questions.sections import section_title
 from tests.grading.marking import CORE, FIRST, SECOND, doing, mark, notebook, quick_marker, scores
 
@@ -81,7 +82,39 @@ def test_the_place_is_the_innermost_line_of_the_students_own(marker, lang):
     cells = "x = 1", "%time 1\ndef helper():\n    return np.ones(-1)", doing("helper()")
     message = mark(marker, notebook(*cells))["r2_by_hand"].checks[0].message
     place = {"file": "work.ipynb", "cell": 2, "line": 3, "code": "return np.ones(-1)"}
-    assert message.endswith(text("feedback.place.cell", lang, **place))
+    assert text("feedback.place.cell", lang, **place) in message
+
+
+def test_code_typed_into_the_site_is_placed_without_a_file_name(lang):
+    key = public_part(CORE["r2_by_hand"], lang)
+    message = check_source(key, returning("1 / 0")).checks[0].message
+    assert text("feedback.place.editor", lang, line=2, code="return 1 / 0") in message
+    assert ".py" not in message
+
+
+@pytest.mark.parametrize(
+    ("wanted", "defined", "status"),
+    [
+        ("negative_r2", "naive_r2", "missing"),
+        ("negative_r2", "NegativeR2", "misnamed"),
+        ("negative_r2", "negatvie_r2", "misnamed"),
+        ("negative_r2", "my_negative_r2", "misnamed"),
+        ("polynomial_overfit", "poly_overfit", "misnamed"),
+        ("polynomial_overfit", "polinomial_overfitting", "misnamed"),
+    ],
+)
+def test_a_helper_with_another_word_in_its_name_is_no_misspelling(wanted, defined, status):
+    result = check_source(public_part(CORE[wanted], "vi"), f"def {defined}(y, c): return 0")
+    assert result.checks[0].status == status
+
+
+@pytest.mark.parametrize("value", ['{"train": 0.123, "test": 0.123}', "0.123", "1 / 0"])
+def test_what_is_wrong_comes_before_the_inputs(lang, value):
+    key = public_part(CORE["polynomial_overfit"], lang)
+    message = check_source(key, f"def polynomial_overfit(*all): return {value}").checks[0].message
+    inputs = text("feedback.tried", lang, example=key["cases"][0]["inputs"])
+    assert message.endswith(inputs) and "x_train" not in message.removesuffix(inputs)
+    assert len(inputs) < 250
 
 
 @pytest.mark.parametrize(

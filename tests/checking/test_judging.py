@@ -1,7 +1,7 @@
 import pytest
 
 from r2book.checking.judging import judge, mistake_outcomes
-from r2book.checking.outcomes import Answer, Outcome
+from r2book.checking.outcomes import Outcome
 from r2book.messages import text
 from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import load_exercises
@@ -17,7 +17,7 @@ def judged(key, **parts):
     for name, mistake in parts.items():
         for value, outcome in zip(values, mistake_outcomes(key, mistake), strict=True):
             value[name] = outcome.value[name]
-    checks = judge(key, Answer([[Outcome(value) for value in values]])).checks
+    checks = judge(key, [Outcome(value) for value in values]).checks
     return {c.id: c.mistake for c in checks if c.kind == "code" and not c.passed}
 
 
@@ -48,6 +48,6 @@ def test_only_an_unchanging_value_is_said_to_ignore_the_arguments(constant):
         first if constant else case["expected"] | ({} if case["public"] else {"mean": n + 0.5})
         for n, case in enumerate(key["cases"])
     ]
-    checks = judge(key, Answer([[Outcome(value) for value in values]])).checks
+    checks = judge(key, [Outcome(value) for value in values]).checks
     said = " ".join(check.message for check in checks if check.kind == "code" and not check.passed)
     assert said and (text("feedback.constant", "vi") in said) == constant

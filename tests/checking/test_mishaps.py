@@ -257,7 +257,7 @@ def r2_by_hand(y_true, y_pred):
 
 @pytest.mark.parametrize(
     "line",
-    [b"nonsense\n", b'["answer", "r2_by_hand", {"readings": [[1]]}]\n', b"[" * 100_000 + b"\n"],
+    [b"nonsense\n", b'["answer", "r2_by_hand", {"snapshots": [[1]]}]\n', b"[" * 100_000 + b"\n"],
 )
 def test_a_forged_result_harms_only_its_own_exercise(marker, line):
     forge = "import os\nfor fd in range(3, 64):\n"

@@ -82,3 +82,23 @@ def test_a_statement_survives_a_broken_neighbour(function, broken):
 def test_the_f_strings_of_newer_pythons(code, text):
     assert eval(backport(code), {"d": {"a": 1, "w": 3}}) == text
     assert backport(code).count("\n") == code.count("\n")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "import os\n%matplotlib inline\nx = 1",
+        "%pip install -q seaborn==0.13\n!pip install a b\nx = (",
+        "%matplotlib inline\n%time x = 1",
+        'x = """\n%matplotlib inline\n"""',
+        "x = 'a\\\n%pip install b\\\n'",
+        "%%writefile a.py\n%matplotlib inline",
+    ],
+)
+def test_set_up_magics_are_read_as_ipython_reads_them(cell, monkeypatch):
+    def read():
+        return [(each.outline(), each.line, each.error, each.skipped) for each in parse(cell)]
+
+    quickly = read()
+    monkeypatch.setattr("r2book.checking.parsing.drop_set_up_magics", str)
+    assert read() == quickly

@@ -69,22 +69,22 @@ def difference(got, expected, path=(), **options):
 )
 def test_tables_are_compared_by_label(got, expected, options, stage):
     found = difference(got, expected, **options)
-    assert (found and found.stage) == stage
+    assert (found and found.kind) == stage
     for lang in ("vi", "zh") if found else ():
-        assert explain_difference(found, "example", lang) and explain_difference(found, None, lang)
+        assert explain_difference(found, True, lang) and explain_difference(found, False, lang)
 
 
 def test_feedback_names_the_row_of_a_public_example_alone():
     found = difference(NAMED.assign(n=[3, 7, 2]), NAMED)
-    assert "hàng “y” trong cột “n” của kết quả là 7" in explain_difference(found, "example", "vi")
-    assert "“y”" not in explain_difference(found, None, "vi")
-    assert '"z"' not in explain_difference(difference(NAMED[:2], NAMED), None, "vi")
+    assert "hàng “y” trong cột “n” của kết quả là 7" in explain_difference(found, True, "vi")
+    assert "“y”" not in explain_difference(found, False, "vi")
+    assert '"z"' not in explain_difference(difference(NAMED[:2], NAMED), False, "vi")
 
 
 def test_a_table_up_to_the_limit_is_compared_whole():
     table = pd.DataFrame(np.full((5_000, 10), np.nan))
     assert kind(plain(table)) == "frame" and not difference(table, table)
-    assert difference(table.assign(x=0), table).stage == "type"
+    assert difference(table.assign(x=0), table).kind == "type"
 
 
 def test_checking_imports_no_pandas():

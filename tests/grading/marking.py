@@ -10,7 +10,7 @@ from r2book.sandbox.limits import MEGABYTE, Limits
 CORE_IDS = ["r2_by_hand", "negative_r2", "polynomial_overfit", "adjusted_r2_noise"]
 CORE = {each.id: each for each in load_exercises(CORE_IDS)}
 #: The real limits, shortened so that a test need not wait for them.
-SHORT = Limits(statement=0.3, stray=0.2, asleep=0.3, written=8 * MEGABYTE)
+SHORT = Limits(statement=0.3, unneeded=0.2, asleep=0.3, written=8 * MEGABYTE)
 
 
 def right(name):

@@ -223,6 +223,13 @@ def test_names_survive_a_system_that_knows_only_ascii(teacher):
     assert len(json.loads(teacher.outputs()[teacher.out / "results.json"])["selection"]) > 11
 
 
+def test_installing_a_package_has_everyone_marked_again(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    before = cache.grader_digest.__wrapped__("vi")
+    (tmp_path / "plotly-6.0.dist-info").mkdir()
+    assert cache.grader_digest.__wrapped__("vi") != before
+
+
 def test_two_runs_cannot_share_a_folder(teacher):
     teacher.has({"an.py": RIGHT, "out/": ""})
     with closing(Store(teacher.out / ".r2book.sqlite")):

@@ -6,7 +6,7 @@ import pytest
 
 from r2book.checking.calls import call
 from r2book.checking.judging import judge
-from r2book.checking.outcomes import Answer, Outcome
+from r2book.checking.outcomes import Outcome
 from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import load_exercises
 
@@ -48,7 +48,7 @@ def passes(name, part, change):
     key = made(name)[1]
     right = [case["expected"] for case in key["cases"]]
     wrong = [v | {part: changed(v[part], change)} if part else changed(v, change) for v in right]
-    return judge(key, Answer([[Outcome(value) for value in wrong]])).passed
+    return judge(key, [Outcome(value) for value in wrong]).passed
 
 
 @pytest.mark.parametrize(("name", "part"), [(n, p) for n, parts in SIGNED.items() for p in parts])
@@ -73,6 +73,6 @@ def test_a_capped_degree_loses_marks(cap):
     key, task = maker.seeded(cap)
     solution = maker.folder.function("solution", task.id)
     outcomes = [call(solution, (*data, min(degree, cap))) for *data, degree in task.inputs]
-    result = judge(key, Answer([outcomes]))
+    result = judge(key, outcomes)
     assert result.score <= 2
     assert result.checks[2].mistake == (f"capped_at_{cap}" if cap in (9, 10) else None)

@@ -11,7 +11,6 @@ import pytest
 
 from r2book.checking.calls import call
 from r2book.checking.judging import judge
-from r2book.checking.outcomes import Answer
 from r2book.checking.public import check_function
 from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import load_exercises
@@ -146,7 +145,7 @@ def test_a_near_miss_fails_without_being_taken_for_another_mistake(name, right, 
     assert right in solution
     exec(solution.replace(right, wrong), namespace)
     public, key, task = keys(name)
-    graded = judge(key, Answer([[call(namespace[name], each) for each in task.inputs]]))
+    graded = judge(key, [call(namespace[name], each) for each in task.inputs])
     for result in (check_function(public, namespace[name]), graded):
         assert {check.status for check in result.checks} & {"value", "type"}
         assert {check.mistake for check in result.checks} == {None}

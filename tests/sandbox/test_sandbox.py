@@ -67,7 +67,7 @@ def attempt(launcher, code, slot=0):
     source = f"import ctypes, fcntl, mmap, os, resource, socket\ndef attempt():\n{body}"
     with Supervisor(launcher, slot, [TASK], [script(source)]) as supervisor:
         answers = supervisor.run(0, "jupyter", ["attempt"])
-    outcome = answers["attempt"].readings[0][0]
+    outcome = answers["attempt"].snapshots[0][0]
     return (outcome.problem.name or outcome.problem.kind) if outcome.problem else outcome.value
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from r2book.checking.judging import judge, mistake_outcomes
 from r2book.checking.key import Key, is_value
-from r2book.checking.outcomes import Answer, Outcome
+from r2book.checking.outcomes import Outcome
 from r2book.checking.public import ExamplesDiffer, check_source, public_task
 from r2book.checking.results import CheckResult
 from r2book.checking.sources import Source
@@ -69,7 +69,7 @@ def graded_faults(exercises: Sequence[Exercise], isolation: Isolation) -> dict[s
 
 
 def _failed(key: Key, outcomes: list[Outcome]) -> list[CheckResult]:
-    checks = judge(key, Answer([outcomes])).checks
+    checks = judge(key, outcomes).checks
     return [check for check in checks if check.kind == "code" and not check.passed]
 
 
@@ -129,6 +129,6 @@ def _faults_of_constants(key: Key) -> Iterator[str]:
     """A student who returns a public example's result must fail the seeded cases."""
     for case in filter(lambda each: each["public"], key["cases"]):
         outcomes = [Outcome(case["expected"])] * len(key["cases"])
-        for check in judge(key, Answer([outcomes])).checks:
+        for check in judge(key, outcomes).checks:
             if check.seeded and check.passed:
                 yield f"always returning the result of {case['name']} passes check {check.id}"

@@ -8,7 +8,7 @@ from r2book.checking.key import Key, is_value
 from r2book.checking.outcomes import Answer, Outcome, Problem
 from r2book.checking.results import CheckResult, ExerciseResult
 from r2book.checking.sources import Source
-from r2book.checking.submission import STAGES
+from r2book.checking.stages import STAGES
 from r2book.checking.values import kind
 from r2book.checking.written import written_checks
 
@@ -25,22 +25,22 @@ class Attempt:
         self._key, self._file, self.written = key, file, written
         self.next_stage = STAGES[0] if key["checks"] or key["letters"] else ""
         self._why: Outcome | None = None
-        self._readings: list[list[Outcome]] = []
+        self._snapshots: list[list[Outcome]] = []
         self._results: list[ExerciseResult] = []
 
     def add(self, answer: Answer) -> None:
         if self._why is None and not answer.why_pending:
             self._why, self._results = answer.why, []
-        readings, key = answer.readings, self._key
+        snapshots, key = answer.snapshots, self._key
         if is_value(key) and key["cases"] and kind(key["cases"][0]["expected"]) not in _LONG:
             # A short value could be guessed, so only the last that it had counts.
-            values = [each for each in readings if not each[0].problem]
-            readings = values[-1:] + [each for each in readings[-1:] if each[0].problem]
-        self._readings += readings
-        for reading in self._readings[len(self._results) :]:
-            same = self._readings.index(reading)
+            values = [each for each in snapshots if not each[0].problem]
+            snapshots = values[-1:] + [each for each in snapshots[-1:] if each[0].problem]
+        self._snapshots += snapshots
+        for snapshot in self._snapshots[len(self._results) :]:
+            same = self._snapshots.index(snapshot)
             known = self._results[same : same + 1]
-            self._results += known or [judge(self._key, Answer([reading], self.why, self._file))]
+            self._results += known or [judge(self._key, snapshot, self.why, self._file)]
         done = self._why is not None and any(map(_is_right, self._results))
         self.next_stage = "" if done else answer.next_stage
 
@@ -50,12 +50,12 @@ class Attempt:
 
     @property
     def outcomes(self) -> list[Outcome]:
-        """Those of the last reading, unless the answer is right."""
-        return [] if _is_right(self.result) else self._readings[-1]
+        """Those of the last snapshot, unless the answer is right."""
+        return [] if _is_right(self.result) else self._snapshots[-1]
 
     @property
     def result(self) -> ExerciseResult:
-        """The best reading's. Its failed checks take a cause that kept the last from running."""
+        """The best snapshot's. Its failed checks take a cause that kept the last from running."""
         if not self._results:
             self.add(Answer([[Outcome(problem=Problem("died"))] * len(self._key["cases"])]))
         best = max(reversed(self._results), key=lambda result: (result.score, _is_right(result)))

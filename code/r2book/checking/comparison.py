@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from r2book.checking.tables import Column, Row, like, pairings
+from r2book.checking.tables import Column, Row, coerced, pairings
 from r2book.checking.values import TABLE, TAG, items, kind, number, order
 
 Path = tuple[str | int, ...]
@@ -14,9 +14,9 @@ _STEPS = {"frame": Column, "series": Row}
 
 @dataclass(frozen=True)
 class Difference:
-    """The first place where two values part. ``stage`` names the message under ``wrong``."""
+    """The first place where two values part. ``kind`` names the message under ``wrong``."""
 
-    stage: str
+    kind: str
     path: Path
     got: Any
     expected: Any
@@ -50,7 +50,7 @@ def compare(got: Any, expected: Any, path: Path, tolerance: Tolerance) -> Differ
         if _same_keys(got, expected):
             walked, got, expected = (*walked, step), got[step], expected[step]
             continue
-        got = _flattened(like(got, expected), expected)
+        got = _flattened(coerced(got, expected), expected)
         if difference := _shape(got, expected, walked, [step]):
             return difference
         walked += (_STEPS[kind(expected)](step) if kind(expected) in _STEPS else step,)
@@ -111,7 +111,7 @@ def _shape(got: Any, expected: Any, path: Path, keys: list[Any]) -> Difference |
 def _compare(got: Any, expected: Any, path: Path, tolerance: Tolerance) -> Difference | None:
     if type(got) is type(expected) is float:  # by far the commonest
         return None if tolerance.close(got, expected) else Difference("value", path, got, expected)
-    wanted, got = kind(expected), like(got, expected)
+    wanted, got = kind(expected), coerced(got, expected)
     got = _flattened(got, expected) if wanted == "list" else unwrapped(got)
     keys: list[Any] = list(items(expected)) if wanted in ("dict", "frame") else []
     if difference := _shape(got, expected, path, keys):
@@ -173,7 +173,7 @@ def _same_cell(got: Any, expected: Any, tolerance: Tolerance) -> bool:
 
 def compare_form(got: Any, blank: Any) -> Difference | None:
     """Like ``compare``, against a value that is empty but for the keys that must be there."""
-    got = like(got, blank)
+    got = coerced(got, blank)
     if kind(blank) == "list":  # of any length, and a list of one may come as its item
         return None if kind(got) in ("list", "number", "text") else _shape(got, blank, (), [])
     return _shape(unwrapped(got), blank, (), list(items(blank)) if isinstance(blank, dict) else [])
@@ -184,7 +184,7 @@ def within(
 ) -> Difference | None:
     """Like ``compare``, for a number that only has to lie strictly between two bounds."""
     difference = compare(got, expected, path, Tolerance(0, 0))
-    if difference and difference.stage != "value":
+    if difference and difference.kind != "value":
         return difference
     value = difference.got if difference else part(expected, path)
     if above is not None and not number(value) > above:

@@ -29,7 +29,7 @@ def explain_problem(problem: Problem, name: str, lang: str, *, quote: bool = Tru
         text(f"problems.{problem.kind}", lang, wanted=name, name=problem.name, error=error)
     ]
     if place := problem.place:
-        where = "place.cell" if place.cell else "place.line"
+        where = "place.cell" if place.cell else "place.line" if place.file else "place.editor"
         if problem.kind == "syntax":
             sentences.append(punctuation_hint(place.code, lang))
         sentences.append(say(where, lang, **vars(place)))
@@ -50,46 +50,40 @@ def punctuation_hint(code: str, lang: str) -> str:
 
 def explain_difference(
     difference: Difference,
-    example: str | None,
+    public: bool,
     lang: str,
     subject: str = "",
     variable: bool = False,
 ) -> str:
-    """Values are shown for a public ``example`` alone, which is given by its inputs.
+    """Values are shown for a ``public`` example alone.
 
     ``subject`` names what was compared, if that is not a function's result.
     """
-    got, expected = difference.got, difference.expected
-    exact = variable or example is not None
+    exact = variable or public
     what = _name(subject or say("result", lang), difference.path, lang, exact)
-    tried = say("tried", lang, example=example) if example else ""
-    match difference.stage:
+    got, expected, key = difference.got, difference.expected, difference.kind
+    values: dict[str, object] = {}
+    hint = say("rounded", lang) if _is_rounded(difference) else ""
+    match key:
         case "type":
-            other = kind(got) == "other"
-            found = show(got) if other else say(f"kind.{kind(got)}", lang)
-            wanted = say(f"kind.{kind(expected)}", lang)
-            forgot = (
-                say("no_return", lang) if got is None and not (difference.path or subject) else ""
-            )
-            wrong = say("wrong.type", lang, what=what, got=found, wanted=wanted)
-            return join(lang, tried, wrong, forgot)
-        case "no_row" | "extra_row" if example is None:
-            return say("wrong.rows", lang, what=what)
+            found = show(got) if kind(got) == "other" else say(f"kind.{kind(got)}", lang)
+            values = {"got": found, "wanted": say(f"kind.{kind(expected)}", lang)}
+            if got is None and not (difference.path or subject):
+                hint = say("no_return", lang)
+        case "no_row" | "extra_row" if not public:
+            key = "rows"
         case "key" | "key_twice" | "no_column" | "extra_column" | "no_row" | "extra_row":
-            keys = ", ".join([*(f'"{key}"' for key in expected[:8]), *"…" * (len(expected) > 8)])
-            return join(lang, tried, say(f"wrong.{difference.stage}", lang, what=what, keys=keys))
+            names = [f'"{name}"' for name in expected[:8]] + ["…"] * (len(expected) > 8)
+            values = {"keys": ", ".join(names)}
         case "order":
-            return join(lang, tried, say("wrong.order", lang, what=what))
-        case "length" if example:
-            wrong = say("wrong.length", lang, what=what, got=len(got), wanted=len(expected))
-            return join(lang, tried, wrong)
-    rounded = say("rounded", lang) if _is_rounded(difference) else ""
-    if example is None:
-        return join(
-            lang, say("wrong.variable" if variable else "wrong.seeded", lang, what=what), rounded
-        )
-    values = {"what": what, "example": example, "got": show(got), "wanted": show(expected)}
-    return join(lang, say(f"wrong.{difference.stage}", lang, **values), rounded)
+            pass
+        case _ if not public:
+            key = "variable" if variable else "seeded"
+        case "length":
+            values = {"got": len(got), "wanted": len(expected)}
+        case _:
+            values = {"got": show(got), "wanted": show(expected)}
+    return join(lang, say(f"wrong.{key}", lang, what=what, **values), hint)
 
 
 def _name(name: str, path: Path, lang: str, exact: bool) -> str:
@@ -105,9 +99,8 @@ def _name(name: str, path: Path, lang: str, exact: bool) -> str:
 
 
 def _is_rounded(difference: Difference) -> bool:
-    if difference.stage != "value" or {kind(difference.got), kind(difference.expected)} != {
-        "number"
-    }:
+    kinds = {kind(difference.got), kind(difference.expected)}
+    if difference.kind != "value" or kinds != {"number"}:
         return False
     got, expected = number(difference.got), number(difference.expected)
     near = (digits for digits in range(1, 7) if abs(got - expected) < 0.5001 * 10**-digits)

@@ -15,25 +15,27 @@ from r2book.checking.comparison import (
     within,
 )
 from r2book.checking.feedback import explain_difference, explain_problem, join, say
-from r2book.checking.key import Check, Key, Target, is_value
+from r2book.checking.key import Case, Check, Key, Target, is_value
 from r2book.checking.models import scored
-from r2book.checking.outcomes import STATUS, Answer, Outcome, Problem
+from r2book.checking.outcomes import MISSING, STATUS, Outcome, Problem
 from r2book.checking.results import CheckResult, ExerciseResult, Status
 from r2book.checking.values import kind
 
 
-def judge(key: Key, answer: Answer) -> ExerciseResult:
-    """Mark the better reading of an answer, and its "why" if the key can."""
-    outcomes = (_with_scores(key, each) if key.get("model") else each for each in answer.readings)
-    readings = ([_judge(key, check, each) for check in key["checks"]] for each in outcomes)
-    checks = max(readings, key=lambda results: sum(result.score for result in results))
+def judge(
+    key: Key, outcomes: list[Outcome], why: Outcome = MISSING, file: str = ""
+) -> ExerciseResult:
+    """Mark an answer's outcome on each case, and its "why" if the key holds the right choice."""
+    if key.get("model"):
+        outcomes = _with_scores(key, outcomes)
+    checks = [_judge(key, check, outcomes) for check in key["checks"]]
     if "why" in key:
-        checks.append(judge_choice(key, answer.why))
+        checks.append(judge_choice(key, why))
     mistakes = (key["mistakes"][check.mistake] for check in checks if check.mistake)
     section = next(filter(None, (mistake["reread"] for mistake in mistakes)), key["reread"])
     wanted = section and not all(check.passed for check in checks)
     reread = say("reread", key["lang"], section=section) if wanted else ""
-    return ExerciseResult(tuple(checks), reread, answer.file, key["title"])
+    return ExerciseResult(tuple(checks), reread, file, key["title"])
 
 
 def _with_scores(key: Key, outcomes: list[Outcome]) -> list[Outcome]:
@@ -44,31 +46,25 @@ def _with_scores(key: Key, outcomes: list[Outcome]) -> list[Outcome]:
 
 
 def _judge(key: Key, check: Check, outcomes: list[Outcome]) -> CheckResult:
+    """A failure's message gives the known mistake, then what is wrong, and last the inputs."""
     seeded = any(not key["cases"][target["case"]]["public"] for target in check["targets"])
-    status: Status = "passed"
-    message, mistake = check["note"], None
-    if failures := list(_failures(key, check, outcomes)):
-        index, failure = min(failures, key=lambda each: _stage(each[1]))
-        mistake = _known_mistake(key, check, outcomes)
-        status, message = _explain(key, index, failure)
-        if mistake:
-            message = join(key["lang"], key["mistakes"][mistake]["message"], message)
-        elif seeded and not key.get("model") and _is_constant(key, outcomes, failure):
-            message = join(key["lang"], message, say("constant", key["lang"]))
-    points = check["points"]
-    score = 0 if failures else points
-    named = key["mistakes"][mistake]["message"] if mistake else ""
-    return CheckResult(
-        check["id"],
-        check["name"],
-        "code",
-        score,
-        points,
-        status,
-        message,
-        mistake,
-        seeded,
-        mistake_message=named,
+    lang, points = key["lang"], check["points"]
+    passed = CheckResult(
+        check["id"], check["name"], "code", points, points, "passed", check["note"], seeded=seeded
+    )
+    if not (failures := list(_failures(key, check, outcomes))):
+        return passed
+    index, failure = min(failures, key=lambda each: _priority(each[1]))
+    case = key["cases"][index]
+    status, wrong = _explain(key, case, failure)
+    mistake, named, constant = _known_mistake(key, check, outcomes), "", ""
+    if mistake:
+        named = key["mistakes"][mistake]["message"]
+    elif seeded and not key.get("model") and _is_constant(key, outcomes, failure):
+        constant = say("constant", lang)
+    message = join(lang, named, wrong, constant, _inputs(key, case, failure))
+    return replace(
+        passed, score=0, status=status, message=message, mistake=mistake, mistake_message=named
     )
 
 
@@ -95,39 +91,40 @@ def _tolerance(check: Check) -> Tolerance:
     return Tolerance(check["rtol"], check["atol"], check["any_order"], check.get("ordered", False))
 
 
-def _stage(failure: Problem | Difference) -> int:
+def _priority(failure: Problem | Difference) -> int:
     """Feedback starts with what must be mended first: running, then the shape, then the values."""
     if isinstance(failure, Problem):
         return 0
-    return 1 if failure.stage in ("type", "key", "key_twice", "no_column", "extra_column") else 2
+    return 1 if failure.kind in ("type", "key", "key_twice", "no_column", "extra_column") else 2
 
 
-def _explain(key: Key, index: int, failure: Problem | Difference) -> tuple[Status, str]:
-    case, lang = key["cases"][index], key["lang"]
-    example = (case.get("inputs") or case["name"]) if case["public"] else None
-    example = None if is_value(key) else example
+def _explain(key: Key, case: Case, failure: Problem | Difference) -> tuple[Status, str]:
+    lang, variable = key["lang"], is_value(key)
     if isinstance(failure, Problem):
-        # An error's text may repeat values, so that of a seeded case is not quoted.
-        quote = case["public"] or failure.kind == "syntax"
-        in_call = example and failure.kind in ("error", "time")
-        tried = say("tried", lang, example=example) if in_call else ""
         if failure.kind == "untouched" and key.get("variable"):
             return "missing", say("untouched_variable", lang, wanted=key["id"])
-        problem = explain_problem(failure, key["id"], lang, quote=quote)
-        return STATUS[failure.kind], join(lang, tried, problem)
-    subject = say("variable", lang, name=key["id"]) if is_value(key) else ""
+        # An error's text may repeat values, so that of a seeded case is not quoted.
+        quote = case["public"] or failure.kind == "syntax"
+        return STATUS[failure.kind], explain_problem(failure, key["id"], lang, quote=quote)
+    subject = say("variable", lang, name=key["id"]) if variable else ""
     if key.get("model"):
-        subject, failure = (
-            say(f"model.{failure.path[0]}", lang),
-            replace(failure, path=failure.path[1:]),
-        )
-    message = explain_difference(failure, example, lang, subject, is_value(key))
-    return "type" if _stage(failure) == 1 else "value", message
+        subject = say(f"model.{failure.path[0]}", lang)
+        failure = replace(failure, path=failure.path[1:])
+    message = explain_difference(failure, case["public"] and not variable, lang, subject, variable)
+    return "type" if _priority(failure) == 1 else "value", message
+
+
+def _inputs(key: Key, case: Case, failure: Problem | Difference) -> str:
+    """The arguments of a public example, if the answer was called on it."""
+    called = isinstance(failure, Difference) or failure.kind in ("error", "time")
+    if not (called and case["public"]) or is_value(key):
+        return ""
+    return say("tried", key["lang"], example=case.get("inputs") or case["name"])
 
 
 def _is_constant(key: Key, outcomes: list[Outcome], failure: Problem | Difference) -> bool:
     """Whether the failing part came out the same on every case, although it should vary."""
-    if isinstance(failure, Problem) or _stage(failure) < 2:
+    if isinstance(failure, Problem) or _priority(failure) < 2:
         return False
     name = failure.path[0] if failure.path else None
 

@@ -1,6 +1,6 @@
 """What came of running an answer, before it is judged."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from r2book.checking.results import Status
@@ -25,12 +25,15 @@ STATUS: dict[str, Status] = {
     "resources": "stopped",
     "died": "stopped",
 }
-MAX_READINGS = 40
+MAX_SNAPSHOTS = 40
 
 
 @dataclass(frozen=True)
 class Place:
-    """A line of the student's own code. ``cell`` counts code cells, and is 0 in a script."""
+    """A line of the student's own code.
+
+    ``cell`` counts code cells, and is 0 in a script. Code typed into the site has no ``file``.
+    """
 
     file: str
     cell: int
@@ -74,32 +77,33 @@ class Outcome:
         return {"problem": asdict(self.problem)} if self.problem else {"value": self.value}
 
 
+MISSING = Outcome(problem=Problem("missing"))
+
+
 @dataclass(frozen=True)
 class Answer:
     """A student's answer to one exercise.
 
-    A reading holds one outcome per case, from one point of the file. The last is from its end.
+    A snapshot holds one outcome per case, from one point of the file. The last is from its end.
     """
 
-    readings: list[list[Outcome]]
-    why: Outcome = field(default_factory=lambda: Outcome(problem=Problem("missing")))
-    #: The name of the file that it was taken from.
-    file: str = ""
-    #: The next stage of ``submission.STAGES`` that could give other outcomes, if any could.
+    snapshots: list[list[Outcome]]
+    why: Outcome = MISSING
+    #: The next stage of ``stages.STAGES`` that could give other outcomes, if any could.
     next_stage: str = ""
     #: Whether ``why`` is known only after that stage.
     why_pending: bool = False
 
     @classmethod
     def from_json(cls, data: Any, cases: int) -> Self:
-        readings = [
-            [Outcome.from_json(one) for one in each] for each in data["readings"][:MAX_READINGS]
+        snapshots = [
+            [Outcome.from_json(one) for one in each] for each in data["snapshots"][:MAX_SNAPSHOTS]
         ]
-        if any(len(reading) != cases for reading in readings):
+        if any(len(snapshot) != cases for snapshot in snapshots):
             raise ValueError("an outcome is missing")
         why = Outcome.from_json(data["why"])
-        return cls(readings, why, "", str(data["next_stage"]), bool(data["why_pending"]))
+        return cls(snapshots, why, str(data["next_stage"]), bool(data["why_pending"]))
 
     def to_json(self) -> dict[str, Any]:
-        readings = [[outcome.to_json() for outcome in reading] for reading in self.readings]
-        return vars(self) | {"readings": readings, "why": self.why.to_json()}
+        snapshots = [[outcome.to_json() for outcome in snapshot] for snapshot in self.snapshots]
+        return vars(self) | {"snapshots": snapshots, "why": self.why.to_json()}

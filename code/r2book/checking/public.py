@@ -25,11 +25,11 @@ from r2book.checking.data import files_of, provided
 from r2book.checking.feedback import say
 from r2book.checking.judging import judge
 from r2book.checking.key import Key
-from r2book.checking.outcomes import Answer, Outcome, Place, Problem
+from r2book.checking.outcomes import Outcome, Place, Problem
 from r2book.checking.results import ExerciseResult
 from r2book.checking.running import Announce
 from r2book.checking.sources import Source
-from r2book.checking.submission import Submission, starters
+from r2book.checking.stages import FileRunner, starters
 from r2book.checking.values import is_table
 
 
@@ -37,26 +37,26 @@ class ExamplesDiffer(Exception):
     """The examples come out differently here than where the key was made."""
 
 
-def check_source(key: Key, code: str, name: str = "") -> ExerciseResult:
+def check_source(key: Key, code: str) -> ExerciseResult:
     """Check the text of a script, just as ``r2book check`` would check it as a file."""
-    return attempt_of(key, code, name).result
+    return attempt_of(key, code).result
 
 
 def attempt_of(
     key: Key,
     code: str,
-    name: str = "",
     announce: Announce = lambda role, key: None,
     stopped: Mapping[str, Sequence[str]] | None = None,
 ) -> Attempt:
     """``announce`` and ``stopped`` let the browser stop a step, and start again without it."""
     task = public_task(key)
-    source = Source(name or f"{key['id']}.py", (re.sub(r"\r\n?", "\n", code),), False)
-    submission = Submission(source, starters([task]), announce, stopped or {})
+    # It has no name, since the reader has seen no file.
+    source = Source("", (re.sub(r"\r\n?", "\n", code),), False, path=f"{key['id']}.py")
+    runner = FileRunner(source, starters([task]), announce, stopped or {})
     keys = [key.copy()]
     keys[0].pop("written", None)
     with provided(task.files), keeping_random_state():
-        found = attempts(keys, [source], lambda _, stage, ids: dict(submission.run([task], stage)))
+        found = attempts(keys, [source], lambda _, stage, ids: dict(runner.run([task], stage)))
     return found[task.id][0]
 
 
@@ -80,7 +80,7 @@ def check_function(key: Key, answer: Any) -> ExerciseResult:
         except (Exception, SystemExit) as error:
             return Outcome(problem=problem_of(error, locate))
 
-    return judge(key, Answer([[outcome(each) for each in task.inputs]]))
+    return judge(key, [outcome(each) for each in task.inputs])
 
 
 def report(key: Key, result: ExerciseResult, remark: str | None = None) -> str:

@@ -18,9 +18,10 @@ from r2book.checking.script import Script
 from r2book.checking.statements import ANY, Statement
 
 #: Told the role and key of each step before it starts, so that it can be stopped from outside.
+#: The roles are read, import, define, needed, unneeded and call; each has its time limit.
 Announce = Callable[[str, str], None]
 #: CPU seconds after which a run's remaining statements of these roles are left out.
-_BUDGET = {"needed": 10.0, "stray": 4.0}
+_BUDGET = {"needed": 10.0, "unneeded": 4.0}
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 #: Nothing is shown here, so the bare calls of these modules' functions are not made.
 _DISPLAY = ("matplotlib.pyplot", "seaborn", "r2book.plots", "r2book.authoring.check")
@@ -71,15 +72,15 @@ class Run:
             return builtins.__import__(name, *arguments, **options)
 
     def execute(self, statement: Statement, names: dict[str, Any], role: str) -> Problem | None:
-        """Run a statement that is ``needed`` by an answer, or is a ``stray`` one."""
+        """Run a statement that is ``needed`` by an answer, or is ``unneeded``."""
         if statement.is_inert or isinstance(statement.node, ast.FunctionDef | ast.ClassDef):
             role = "define"
         reason, start = self.stopped.get(statement.key), time.process_time()
         script, problem = self._scripts[statement.label], None
-        if statement.error or reason or self._budget.get(role, 1) <= 0:
-            place = script.place(statement.label, statement.line)
-            syntax = Problem("syntax", "SyntaxError", statement.error, place)
-            problem = syntax if statement.error else Problem(reason or "time", place=place)
+        if statement.error:
+            problem = script.syntax_problem(statement)
+        elif reason or self._budget.get(role, 1) <= 0:
+            problem = Problem(reason or "time", place=script.place(statement.label, statement.line))
         else:
             try:
                 with self.step(role, statement.key):

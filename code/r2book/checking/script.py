@@ -4,15 +4,17 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable
 
-from r2book.checking.outcomes import Place
+from r2book.checking.outcomes import Place, Problem
 from r2book.checking.parsing import parse, plain_spaces
 from r2book.checking.sources import Source
 from r2book.checking.statements import Statement
 
 
 class Script:
+    """``starter`` is what was handed out. ``binders`` has the statements that set each name."""
+
     def __init__(self, source: Source, starter: "Script | None" = None) -> None:
-        self.source, self._starter = source, starter
+        self.source, self.starter = source, starter
         file = zlib.crc32(ascii(source.path).encode())
         self.cells = {f"<{file}:{n}>": (n, plain_spaces(c)) for n, c in enumerate(source.cells, 1)}
         statements = []
@@ -35,9 +37,9 @@ class Script:
         self.imported = {name for s in self.statements if s.is_import for name in s.names.binds}
 
     def _is_given(self, statement: Statement) -> bool:
-        if not self._starter or statement.is_import or statement.error:
+        if not self.starter or statement.is_import or statement.error:
             return False
-        binders = self._starter.binders
+        binders = self.starter.binders
         twins = [twin for name in statement.names.binds for twin in binders.get(name, ())]
         if statement.is_blank or not twins:
             return bool(twins)
@@ -51,6 +53,10 @@ class Script:
             for binder in self.binders.get(name, ()):
                 fresh |= binder.names.uses - found
         return found
+
+    def syntax_problem(self, statement: Statement) -> Problem:
+        place = self.place(statement.label, statement.line)
+        return Problem("syntax", "SyntaxError", statement.error, place)
 
     def place(self, label: str, line: int) -> Place:
         number, cell = self.cells[label]

@@ -13,7 +13,7 @@ class Row(str):
     """A step of a path, which feedback calls a row."""
 
 
-def like(got: Any, expected: Any) -> Any:
+def coerced(got: Any, expected: Any) -> Any:
     """A table as the list or dict that is wanted, or one of those as the Series that is."""
     found, wanted = kind(got), kind(expected)
     if found == wanted:

@@ -15,6 +15,8 @@ MAX_ITEMS = 50_000
 MAX_DEPTH = 8
 MAX_TEXT = 2_000
 _LONG = 100
+#: An argument of more characters than this is cut short in feedback.
+_SHOWN_WHOLE = 80
 #: ``{"$": "nan"}`` stands for what JSON cannot hold: NaN, an infinity, or an object by its type.
 TAG = "$"
 #: Marks a dict as a Series, which maps its rows' labels to values, or as a ``frame``, which maps
@@ -24,16 +26,16 @@ _NOT_FINITE = ("nan", "inf", "-inf")
 _KINDS = {bool: "bool", int: "number", float: "number", str: "text", list: "list"}
 
 
-class _Room:
+class _Allowance:
     left = MAX_ITEMS
 
 
 def plain(value: object) -> Any:
     """The value as JSON can hold it. A part that is too large is reduced to its type's name."""
-    return _plain(value, MAX_DEPTH, [_Room(), _Room()])
+    return _plain(value, MAX_DEPTH, [_Allowance(), _Allowance()])
 
 
-def _plain(value: Any, depth: int, rooms: list[_Room]) -> Any:
+def _plain(value: Any, depth: int, rooms: list[_Allowance]) -> Any:
     if value is None or isinstance(value, bool) or (type(value) is float and math.isfinite(value)):
         return value
     opaque = {TAG: type(value).__name__}
@@ -180,7 +182,8 @@ def show_argument(value: Any) -> str:
         return show(plain(value))
     shape, dtype = getattr(value, "shape", (len(value),)), str(getattr(value, "dtype", ""))
     notes = [dtype] if dtype[:3] in ("int", "uin", "flo") and dtype[-2:] != "64" else []
-    if math.prod(shape) <= 32 and "…" not in (shown := show(plain(value))) and len(value) <= 20:
+    small = math.prod(shape) <= 32 and len(value) <= 20
+    if small and "…" not in (shown := show(plain(value))) and len(shown) <= _SHOWN_WHOLE:
         return f"{shown} ({notes[0]})" if notes else shown
     start = value[(slice(3),) * len(shape)] if isinstance(value, np.ndarray) else value[:3]
     first = show(plain(start[0] if len(shape) > 1 else start), digits=4)

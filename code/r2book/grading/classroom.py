@@ -17,10 +17,10 @@ from r2book.grading.identify.arrivals import add_arrivals, note_lateness
 from r2book.grading.identify.index import StudentIndex, follow_renamed
 from r2book.grading.identify.owners import identify
 from r2book.grading.mark.attempts import choose_attempts
-from r2book.grading.mark.by_hand import take_over_marks
-from r2book.grading.mark.cache import Progress, Results, Setting
+from r2book.grading.mark.cache import Progress, ResultCache, Setting
 from r2book.grading.mark.decisions import apply_decisions, overrides_digest, sort_decisions
 from r2book.grading.mark.marker import Isolation, IsolationUnavailable
+from r2book.grading.mark.typed_marks import take_over_marks
 from r2book.grading.mark.written import WrittenMarking
 from r2book.grading.read.layout import Layout
 from r2book.grading.read.tree import Tree
@@ -182,7 +182,7 @@ class Classroom:
         setting = Setting(
             self.exercises, record.seed, record.lang, cast(Isolation, record.isolation)
         )
-        self._results = Results(setting, self.store, record.saved)
+        self._results = ResultCache(setting, self.store, record.saved)
         hidden = [*self._private, *(path.resolve() for path in self.options.paths)]
         jobs = self.options.jobs or _cores()
         matches = cache(lambda: find_similar(self.register.students, self.exercises, self.store))

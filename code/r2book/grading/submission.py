@@ -6,7 +6,7 @@ from pathlib import Path
 
 from r2book.grading import assignment
 from r2book.grading.mark.attempts import choose_attempts
-from r2book.grading.mark.cache import Results, Setting
+from r2book.grading.mark.cache import ResultCache, Setting
 from r2book.grading.mark.marker import Isolation
 from r2book.grading.mark.written import written_notes
 from r2book.grading.read.tree import Tree
@@ -46,7 +46,7 @@ def grade_work(work: Work, setting: Setting, hidden: Iterable[Path]) -> Student:
     student = Student("", "", [handin := Handin(Claim("plain", "", ""), "", work.files)])
     with closing(Store(Path(":memory:"))) as store:
         handin.code = store.put_code(work.sources) if work.sources else ""
-        results = Results(setting, store, {})
+        results = ResultCache(setting, store, {})
         results.update([handin], 1, list(hidden), lambda step, done, total: None)
         choose_attempts(student, [exercise.id for exercise in setting.exercises], results)
     student.notes = student.findings

@@ -1,23 +1,16 @@
 """What each kind of result is known to depend on before it is made. See also ``inputs``."""
 
-import os
-import sys
 from functools import cache
 
 from r2book.paths import CONTENT, PACKAGE
-from r2book.storage import digest
+from r2book.storage import digest, environment_digest
 
 #: The packages above the library that a build calls.
 _TOOLS = ("authoring", "checking", "figures", "questions", "locales", "publishing")
 _KERNEL = ("access", "cells", "execution", "inputs", "kernel", "shell", "workspace")
 
 
-@cache
-def _environment() -> str:
-    """The version of Python and of every installed package."""
-    folders = [folder for folder in sys.path if os.path.isdir(folder)]
-    names = {name for folder in folders for name in os.listdir(folder)}
-    return digest(sys.version, *sorted(name for name in names if name.endswith(".dist-info")))
+_environment = cache(environment_digest)
 
 
 @cache

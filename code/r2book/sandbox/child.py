@@ -11,7 +11,7 @@ from typing import Any, BinaryIO, NoReturn
 
 from r2book.checking.calls import Task
 from r2book.checking.script import Script
-from r2book.checking.submission import Submission, starters
+from r2book.checking.stages import FileRunner, starters
 from r2book.sandbox import libraries
 from r2book.sandbox.own_files import OwnFiles
 
@@ -39,12 +39,12 @@ def serve(tasks: list[Task], starter: Script, jobs: BinaryIO, out: BinaryIO) -> 
         libraries.load(wanted)
         data = {name: content for task in tasks for name, content in task.files.items()}
         prepare = OwnFiles(sources, sources[index], data).prepare
-        submission = Submission(
+        runner = FileRunner(
             sources[index], starter, lambda role, key: send("step", role, key), stopped, prepare
         )
         while True:
             stage, ids = load(jobs)
-            for id_, answer in submission.run([each for each in tasks if each.id in ids], stage):
+            for id_, answer in runner.run([each for each in tasks if each.id in ids], stage):
                 send("answer", id_, answer.to_json())
     finally:
         leave(0)

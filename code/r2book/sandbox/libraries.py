@@ -31,7 +31,7 @@ ON_DEMAND = {
 }
 
 
-def wanted(sources: Iterable[Source]) -> int:
+def needed_by(sources: Iterable[Source]) -> int:
     """A bit for each entry of ``ON_DEMAND`` that some files call for."""
     code = "".join(f"\n{drop_set_up_magics(cell)}" for source in sources for cell in source.cells)
     return sum(1 << bit for bit, pattern in enumerate(ON_DEMAND) if re.search(pattern, code))
@@ -97,7 +97,8 @@ def _cache_signatures(base: Any) -> None:
     if validation and "signature" in vars(validation):
         vars(validation)["signature"] = functools.cache(inspect.signature)
     if names := vars(base.BaseEstimator).get("_get_param_names"):
-        base.BaseEstimator._get_param_names = classmethod(functools.cache(names.__func__))
+        cached: Any = functools.cache(names.__func__)
+        base.BaseEstimator._get_param_names = classmethod(cached)
 
 
 def _restore_positions(pandas: Any) -> None:

@@ -10,7 +10,7 @@ class Limits:
     #: CPU seconds for one top-level statement that an answer needs; a call's are the exercise's.
     statement: float = 5
     #: ... for any other statement,
-    stray: float = 2
+    unneeded: float = 2
     #: ... for starting, reading a file or importing a package,
     loading: float = 60
     #: ... and for a whole submission, over all of its children.

@@ -48,7 +48,7 @@ def self_test(launcher: Launcher, landlock: bool = True) -> None:
                 answers = supervisor.run(0, "jupyter", [TASK.id])
         except ChildProcessError as error:
             raise IsolationUnavailable("the kernel refused to confine a process") from error
-    outcome = answers[TASK.id].readings[0][0]
+    outcome = answers[TASK.id].snapshots[0][0]
     if problem := outcome.problem:
         raise IsolationUnavailable(f"the self-test failed: {problem.kind} {problem.detail}".strip())
     if allowed := [name for name in outcome.value if landlock or name not in ("read", "write")]:

@@ -53,7 +53,7 @@ class Supervisor:
         self._launcher, self._slot, self._limits = launcher, slot, launcher.limits
         self._tasks = {task.id: task for task in tasks}
         self._sources = [replace(source, blocks=()) for source in sources]
-        self._cancelled, self._wanted = cancelled or threading.Event(), libraries.wanted(sources)
+        self._cancelled, self._wanted = cancelled or threading.Event(), libraries.needed_by(sources)
         self._stopped: dict[int, dict[str, tuple[str, str]]] = defaultdict(dict)
         self._stack, self._last = contextlib.ExitStack(), (0, "")
         self._cpu_before, self._cpu, self._stops = 0.0, 0.0, 0
@@ -160,7 +160,7 @@ class Supervisor:
             self._cpu = sum(sum(each.cpu_times()[:2]) for each in processes)
             if self._cpu == before and all(each.status() in _ASLEEP for each in processes):
                 self._asleep += _POLL
-            if self._is_greedy(child, processes):
+            if self._exceeds_resources(child, processes):
                 raise _Stop("resources")
         if self._step_cpu is None:
             self._step_cpu = self._cpu
@@ -177,11 +177,11 @@ class Supervisor:
                 return self._limits.loading
             case "call":
                 return self._tasks[self._step[1].partition(" ")[0]].seconds
-            case "stray":
-                return self._limits.stray
+            case "unneeded":
+                return self._limits.unneeded
         return max(self._limits.statement, statement_seconds(self._tasks.values()))
 
-    def _is_greedy(self, child: Child, processes: list[psutil.Process]) -> bool:
+    def _exceeds_resources(self, child: Child, processes: list[psutil.Process]) -> bool:
         limits = self._limits
         counters = (each.io_counters() for each in processes if hasattr(each, "io_counters"))
         written = sum(max(getattr(each, "write_chars", 0), each.write_bytes) for each in counters)

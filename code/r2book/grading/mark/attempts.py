@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from r2book.checking.results import CheckResult, ExerciseResult
-from r2book.grading.mark.cache import Results
+from r2book.grading.mark.cache import ResultCache
 from r2book.grading.read.work import HARMLESS
 from r2book.grading.students import Handin, Mark, Note, Student
 
@@ -29,8 +29,8 @@ class _Attempt:
         return round(sum(check.score for check in self.code), 6)
 
 
-def choose_attempts(student: Student, ids: Sequence[str], results: Results) -> None:
-    """Set the student's marks and reading, and add to the findings."""
+def choose_attempts(student: Student, ids: Sequence[str], results: ResultCache) -> None:
+    """Set the student's ``marks`` and ``reading``, and add to the ``findings``."""
     first_seen: dict[tuple[str, int], int] = {}
     for handin in sorted(student.handins, key=lambda handin: handin.run):
         for file in handin.files:
@@ -45,13 +45,13 @@ def choose_attempts(student: Student, ids: Sequence[str], results: Results) -> N
                 attempts.append(_Attempt(result, handin, first_seen.get(key, handin.run), key[1]))
         if attempts:
             best, mark, notes = _choose(attempts)
-            student.marks[id_] = replace(mark, stamp=results.made_under(best.handin, id_))
+            student.marks[id_] = replace(mark, stamp=results.stored_stamp(best.handin, id_))
             outdated |= student.marks[id_].stamp != results.stamp(best.handin, id_)
             student.findings += (note._replace(exercise=id_) for note in notes)
             counted += [best.run] * mark.result.attempted
     if outdated or (len(student.marks) < len(ids) and any(each.code for each in student.handins)):
         student.findings.append(Note("outdated"))
-    _weigh_unread_files(student, first_seen, counted, len(ids))
+    _note_unread_files(student, first_seen, counted, len(ids))
 
 
 def _latest(attempts: list[_Attempt]) -> list[_Attempt]:
@@ -88,7 +88,10 @@ def _choose(attempts: list[_Attempt]) -> tuple[_Attempt, Mark, list[Note]]:
 
 
 def _answers(index: int, attempts: list[_Attempt], tied: list[_Attempt]) -> list[CheckResult]:
-    """One handed in after the code; or else one beside the code that counts; or else any."""
+    """The answers to one choice or written part that may count.
+
+    Those handed in after the code; or else those beside the code that counts; or else any.
+    """
     answered = [each for each in attempts if each.result.checks[index].status != "missing"]
     later = [each for each in answered if each.run > tied[0].run and not each.code_score]
     pool = later or [each for each in answered if each in tied] or answered
@@ -97,7 +100,7 @@ def _answers(index: int, attempts: list[_Attempt], tied: list[_Attempt]) -> list
 
 
 def _losses(result: ExerciseResult, best: _Attempt, latest: list[_Attempt]) -> Iterator[Note]:
-    """Another of the latest files might have done better, but for the grader's environment."""
+    """Notes on lost marks. They include another latest file's, if the environment failed it."""
     checks = list(result.checks)
     if not all(check.passed for check in best.code):
         checks += (c for each in latest for c in each.code if c.status == "environment")
@@ -106,10 +109,10 @@ def _losses(result: ExerciseResult, best: _Attempt, latest: list[_Attempt]) -> I
             yield Note(status, "", found.message)
 
 
-def _weigh_unread_files(
+def _note_unread_files(
     student: Student, first_seen: dict[tuple[str, int], int], counted: list[int], exercises: int
 ) -> None:
-    """``counted`` has the run of each attempted exercise. A file that came earlier is moot."""
+    """``counted`` has the run of each attempted exercise. An earlier unread file is ignored."""
     unread = {
         file.digest: (file.problem, first_seen[file.digest, file.upload])
         for handin in student.handins

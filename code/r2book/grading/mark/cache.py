@@ -1,10 +1,8 @@
 """What each hand-in's files earn. Only what has changed is run again."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from r2book.checking.results import ExerciseResult
@@ -15,14 +13,13 @@ from r2book.paths import PACKAGE
 from r2book.questions.exercises import Exercise
 from r2book.questions.sections import section_titles
 from r2book.sandbox.limits import Limits
-from r2book.storage import digest
+from r2book.storage import digest, environment_digest
 
 #: Told a step's name, how much of it is done, and how much there is.
 Progress = Callable[[str, int, int], None]
 #: For a hand-in's code and an exercise, the result that counted, and the stamp that it had.
 Saved = dict[tuple[str, str], tuple[ExerciseResult, str]]
-_MARKING_CODE = ("*.py", "checking/*.py", "sandbox/*.py", "questions/**/*.py")
-_LIBRARIES = ("numpy", "scipy", "scikit-learn", "pandas", "statsmodels")
+_MARKING_CODE = ("*.py", "checking/*.*", "sandbox/*.py", "questions/**/*.py")
 
 
 @dataclass(frozen=True)
@@ -38,13 +35,13 @@ class Setting:
 
 @cache
 def grader_digest(lang: str) -> str:
-    """Changes with the code, the messages and the libraries that a result depends on."""
+    """Changes with the code, the messages and any installed package, which an answer may use."""
     patterns = (*_MARKING_CODE, f"locales/{lang}/*.toml")
     files = [file for pattern in patterns for file in sorted(PACKAGE.glob(pattern))]
-    return digest(*files, str(sys.version_info[:2]), *map(version, _LIBRARIES))
+    return digest(*files, environment_digest())
 
 
-class Results:
+class ResultCache:
     """Each result is stored under a stamp: a digest of everything that it depends on."""
 
     def __init__(self, setting: Setting, store: Store, saved: Saved) -> None:
@@ -71,7 +68,7 @@ class Results:
         saved = self._saved.get((handin.code, id_))
         return self._loaded.get(stamp) or ([saved[0]] if saved else [])
 
-    def made_under(self, handin: Handin, id_: str) -> str:
+    def stored_stamp(self, handin: Handin, id_: str) -> str:
         stamp = self.stamp(handin, id_)
         return stamp if stamp in self._stored else self._saved[handin.code, id_][1]
 

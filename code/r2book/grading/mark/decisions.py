@@ -24,6 +24,7 @@ from r2book.storage import digest
 Decided = dict[str, Decision]
 #: What accepting the automatic mark does not settle.
 NOT_ACCEPTED = (*IDENTITY_DOUBTS, "unlisted", "unmarked", "similar")
+#: The subjects of decisions, besides exercises: for one student, and for everyone.
 _FOR_ONE = (TOTAL, ACCEPT, BELONGS_TO, EXTENSION, DAYS_LATE)
 _FOR_ALL = (PENALTY, PENALTY_PER_DAY, EXTENSION)
 
@@ -50,7 +51,8 @@ def sort_decisions(
 
 def overrides_digest(decided: Decided) -> str:
     """Empty if nothing was decided about the marks themselves."""
-    kept = (each for each in decided.values() if each.subject not in (*_FOR_ONE[2:], *_FOR_ALL))
+    others = (BELONGS_TO, DAYS_LATE, *_FOR_ALL)
+    kept = (each for each in decided.values() if each.subject not in others)
     parts = sorted(f"{each.subject} {each.value} {each.reason}" for each in kept)
     return digest(*parts) if parts else ""
 
@@ -75,10 +77,13 @@ def apply_decisions(
         notes = [note for note in notes if note.reason in (*IDENTITY_DOUBTS, "unlisted", "similar")]
     elif ACCEPT in own:
         notes = [note for note in notes if note.reason in NOT_ACCEPTED]
-    student.notes = [note for note in notes if note.exercise not in own and not _moot(note, own)]
+    student.notes = [
+        note for note in notes if note.exercise not in own and not _overridden(note, own)
+    ]
 
 
-def _moot(note: Note, own: Decided) -> bool:
+def _overridden(note: Note, own: Decided) -> bool:
+    """Whether the note is about one exercise's mark, and the teacher has set the total."""
     return TOTAL in own and bool(note.exercise) and note.reason != "similar"
 
 

@@ -16,11 +16,7 @@ from r2book.checking.sources import Source
 from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import BOOK_EXERCISES, Exercise
 from r2book.sandbox import selftest
-from r2book.sandbox.launchers import (
-    ConfinedLauncher,
-    IsolationUnavailable,
-    PlainLauncher,
-)
+from r2book.sandbox.launchers import ConfinedLauncher, IsolationUnavailable, PlainLauncher
 from r2book.sandbox.limits import Limits
 from r2book.sandbox.supervisor import Supervisor
 
@@ -92,7 +88,7 @@ class Marker:
         running: dict[Future[Marks], Any] = {}
 
         def read_ahead() -> None:
-            for item in itertools.islice(remaining, 8 * self._jobs - len(running)):
+            for item in itertools.islice(remaining, 4 * self._jobs - len(running)):
                 ids = item[2] if len(item) > 2 else list(self._keys)
                 running[self._pool.submit(self._mark, item[1], ids)] = item[0]
 

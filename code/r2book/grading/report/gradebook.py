@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterator
 
-from r2book.grading.mark.by_hand import SIGNATURE, Cell, scaled
+from r2book.grading.mark.typed_marks import SIGNATURE, Cell, scaled
 from r2book.grading.record.folder import FILLED
 from r2book.grading.report.summary import FilledCopy, Summary
 from r2book.grading.students import Student

@@ -56,7 +56,7 @@ class Cell:
         return not self._row.locked and (self.mark is not None or self.text in ("", "-"))
 
     def is_by_hand(self, total: float | None) -> bool:
-        """Whether it holds a mark that is news: not ours, and not taken over before."""
+        """Whether it holds a mark that r2book did not write, and has not taken over before."""
         if self.mark is None or self._digest in self._history["seen"]:
             return False
         ours = [scaled(each, self._row, self._maximum) for each in self._history["totals"]]
