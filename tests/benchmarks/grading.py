@@ -1,9 +1,10 @@
 """How long ``r2book grade`` takes for a class, beside nbgrader and otter-grader.
 
-    python -m tests.benchmarks.grading            # 300 notebooks; the peers take a sample of 10
-    python -m tests.benchmarks.grading --kinds    # no peers: ordinary, pandas, mostly wrong
-    python -m tests.benchmarks.grading --scale    # 300 and 3,000: time and peak memory
+    python -m tests.benchmarks.grading            # three classes of 300; the peers take 10 of each
+    python -m tests.benchmarks.grading --kinds    # the same without the peers
+    python -m tests.benchmarks.grading --scale    # 10, 300 and 3,000, each graded twice; memory
 
+The classes are an ordinary one, one that uses pandas, and one in which 80% of answers are wrong.
 Everything runs on two cores, and every tool is given both. Times include start-up. The peers are
 installed on first use, into an environment in r2book's cache. Needs Linux.
 """
@@ -14,6 +15,7 @@ import os
 import subprocess
 import tempfile
 import time
+from collections import namedtuple
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,23 +26,31 @@ from tests.benchmarks.classroom.students import CORE, make_class, write_download
 from tests.benchmarks.measure import R2BOOK
 
 CORES = 2
-SEED = 1
+Graded = namedtuple("Graded", "seconds cpu megabytes totals")
+KINDS = {"ordinary": {}, "pandas": {"tables": True}, "mostly wrong": {"mistake_rate": 0.8}}
 
 
-def grade(folder, pupils, watch_memory=False):
-    """The seconds that the real command takes, its peak memory in MB, and each student's total."""
-    folder = Path(tempfile.mkdtemp(dir=folder))
+def grade(folder, pupils, seed, watch_memory=False):
+    """Run the real command: its seconds, CPU seconds and peak memory, and each student's total."""
+    folder.mkdir(exist_ok=True)
     download, out = write_download(folder / "class.zip", pupils), folder / "out"
-    options = ["--out", out, "--exercises", ",".join(CORE), "--seed", SEED, "--jobs", CORES]
+    options = ["--out", out, "--exercises", ",".join(CORE), "--seed", seed, "--jobs", CORES]
     command = [*R2BOOK, "grade", download, *map(str, options)]
-    start, peak = time.perf_counter(), 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    start, cpu, peak = time.perf_counter(), -sum(os.times()[2:4]), 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         while watch_memory and process.poll() is None:
             peak = max(peak, tree_memory(process.pid))
-            time.sleep(0.25)
-    seconds = time.perf_counter() - start
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.5)
+        errors = process.communicate()[1]
+    seconds, cpu = time.perf_counter() - start, cpu + sum(os.times()[2:4])
     if process.returncode:
-        raise SystemExit("r2book grade failed")
+        raise SystemExit(f"r2book grade failed:\n{errors.decode()}")
+    return Graded(seconds, cpu, peak / 1e6, checked_totals(out, pupils))
+
+
+def checked_totals(out, pupils):
+    """Each student must fail just the exercises that were given a mistake."""
     students = {
         each["id"]: each for each in json.loads((out / "results.json").read_bytes())["students"]
     }
@@ -58,7 +68,7 @@ def grade(folder, pupils, watch_memory=False):
         }
         if failed != pupil.slips:
             raise SystemExit(f"{pupil.number} erred in {set(pupil.slips)} but failed {failed}")
-    return seconds, peak / 1e6, {id_: student["total"] for id_, student in students.items()}
+    return {id_: student["total"] for id_, student in students.items()}
 
 
 def tree_memory(pid):
@@ -82,49 +92,53 @@ def report(tool, count, seconds, remark=""):
     return each
 
 
-def beside_peers(folder, size, sample):
-    tools = peers.Peers(peers.install(), folder, SEED, CORES)
-    pupils = make_class(size)
-    seconds, _, totals = grade(folder, pupils)
-    ours = report("r2book", size, seconds)
-    chosen, theirs = pupils[:sample], []
-    expected = {str(pupil.number): totals[str(pupil.number)] for pupil in chosen}
-    for name, run in (("nbgrader", tools.nbgrader), ("otter-grader", tools.otter)):
-        seconds, marks = run(chosen)
-        if marks != expected:
-            raise SystemExit(f"{name} gave {marks}, but r2book gave {expected}")
-        theirs.append(report(name, len(chosen), seconds, "the same marks as r2book"))
-    print(f"r2book is {min(theirs) / ours:.1f} times as fast as the faster peer, per submission.")
+def kinds_of_class(folder, size, seed, sample):
+    """With a ``sample`` of 0, the peers are left out."""
+    commands = sample and peers.install()
+    for kind, options in KINDS.items():
+        print(f"{kind}:")
+        pupils = make_class(size, seed, **options)
+        graded = grade(folder / kind, pupils, seed)
+        ours = report("r2book", size, graded.seconds, f"{1000 * graded.cpu / size:.0f} ms of CPU")
+        if not sample:
+            continue
+        tools, chosen = peers.Peers(commands, folder / kind, seed, CORES), pupils[:sample]
+        expected = {str(pupil.number): graded.totals[str(pupil.number)] for pupil in chosen}
+        for name, run in (("nbgrader", tools.nbgrader), ("otter-grader", tools.otter)):
+            seconds, marks = run(chosen)
+            if marks != expected:
+                raise SystemExit(f"{name} gave {marks}, but r2book gave {expected}")
+            ratio = 1000 * seconds / len(chosen) / ours
+            report(name, len(chosen), seconds, f"the same marks; r2book is {ratio:.0f}× as fast")
 
 
-def other_classes(folder, size):
-    kinds = {"ordinary": {}, "pandas": {"tables": True}, "80% wrong": {"mistake_rate": 0.8}}
-    for name, options in kinds.items():
-        seconds, _, _ = grade(folder, make_class(size, **options))
-        report(name, size, seconds)
-
-
-def at_scale(folder, size):
-    for count in (size, 10 * size):
-        seconds, peak, _ = grade(folder, make_class(count), watch_memory=True)
-        report("r2book", count, seconds, f"peak memory {peak:.0f} MB, all processes")
+def at_scale(folder, size, seed):
+    for count in (10, size, 10 * size):
+        pupils = make_class(count, seed)
+        for run in ("first run", "no change"):
+            graded = grade(folder / str(count), pupils, seed, watch_memory=True)
+            remark = f"{graded.cpu:.1f} s of CPU; peak memory {graded.megabytes:.0f} MB in all"
+            report(run, count, graded.seconds, remark)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--sample", type=int, default=10, help="how many the peers grade")
-    parser.add_argument("--scale", action="store_true", help="no peers; also ten times the class")
+    parser.add_argument("--seed", type=int, default=1, help="of the classes and the hidden cases")
+    parser.add_argument("--scale", action="store_true", help="no peers; three sizes of class")
     parser.add_argument("--kinds", action="store_true", help="no peers; three kinds of class")
     args = parser.parse_args()
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
+    # As when installed, no tool compiles its modules again at each start.
+    for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX"):
+        os.environ.pop(name, None)
     with tempfile.TemporaryDirectory() as folder:
+        grade(Path(folder, "caches"), make_class(2, tables=True), args.seed)  # bytecode and fonts
         if args.scale:
-            at_scale(Path(folder), args.students)
-        elif args.kinds:
-            other_classes(Path(folder), args.students)
+            at_scale(Path(folder), args.students, args.seed)
         else:
-            beside_peers(Path(folder), args.students, args.sample)
+            kinds_of_class(Path(folder), args.students, args.seed, 0 if args.kinds else args.sample)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from pathlib import Path
 from r2book.paths import cache_folder
 from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import load_exercises
-from tests.benchmarks.classroom.students import CORE, IMPORTS, code_cell, notebook
+from tests.benchmarks.classroom.students import CORE, code_cell, notebook
 
 PINNED = ["nbgrader==0.9.6", "otter-grader==7.0.0", "ipykernel==7.4.0"]
 SHARED = ["numpy", "scikit-learn", "matplotlib", "pandas", "statsmodels", "seaborn"]
@@ -83,7 +83,7 @@ class Peers:
             base = {"grade": False, "solution": False, "locked": False, "task": False}
             return {"nbgrader": base | {"schema_version": 3, "grade_id": name} | flags}
 
-        cells = [code_cell(IMPORTS)]
+        cells = [code_cell(pupil.imports)]
         for exercise, (answer, trial) in pupil.cells.items():
             cells += [code_cell(answer, **role(exercise, solution=True)), code_cell(trial)]
             for name, points, condition in self.tests(exercise):
