@@ -1,5 +1,7 @@
 """Using a live cell or an exercise as a reader does."""
 
+import json
+
 from playwright.sync_api import expect
 
 from r2book.publishing import node
@@ -61,6 +63,10 @@ def run_as_printed(cell):
 
 def built_output(cell):
     return "".join(cell.locator(".cell_output pre").all_text_contents()).strip()
+
+
+def public_key(exercise):
+    return json.loads(exercise.locator("script").text_content())
 
 
 def check(exercise, code=None):

@@ -145,13 +145,13 @@ def test_work_survives_a_reload_and_a_change_of_language_until_reset(page, site_
 
 def test_what_the_prompt_suggests_runs_and_check_shows_inputs_and_printing(page, site_url):
     box = open_exercise(page, site_url)
-    starter = box.locator("script[data-id]").get_attribute("data-starter")
+    starter = live.public_key(box)["starter"]
     assert live.run(box, f"{starter}\nprint(r2book.r2_score([1, 2, 3], [1, 2, 4]))") == "0.5"
     live.run(box, f"{starter}\nr2_by_hand([1], [1])")
     expect(box).to_contain_text(text("hints.unwritten", "vi"))
 
     live.check(box, "def r2_by_hand(y, p):\n    print('n =', len(y))\n    return y[99]")
-    inputs = json.loads(box.locator("script[data-id]").text_content())["cases"][0]["inputs"]
+    inputs = live.public_key(box)["cases"][0]["inputs"]
     expect(box.locator(".fail p").first).to_contain_text(inputs)
     expect(box.locator(".live-printed p").first).to_contain_text(inputs)
     expect(box.locator(".live-printed pre").first).to_have_text(re.compile(r"^n = \d+$"))

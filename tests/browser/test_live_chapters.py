@@ -46,7 +46,7 @@ def test_cells_print_what_the_book_prints_and_check_agrees_with_python(
 
     box = page.locator(".exercise")
     assert box.count() == 1
-    (exercise,) = load_exercises([box.locator("script").get_attribute("data-id")])
+    (exercise,) = load_exercises([live.public_key(box)["id"]])
     key = public_part(exercise, lang)
     assert live.check(box, exercise.code["solution"]) == [[True, None]] * len(key["checks"])
     # The editions share their code, so each takes half of the known mistakes.
