@@ -80,7 +80,7 @@ def test_the_site_holds_no_solution_why_key_or_seeded_case(published):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_page_holds_the_public_cases_alone(built, lang):
     pages = [file.read_text("utf-8") for file in (built / "site" / lang).glob("*.html")]
-    found = [re.search(r'(?s)<script type="text/plain" [^>]*>(.*?)</script>', p) for p in pages]
+    found = [re.search(r'(?s)<script type="application/json">(.*?)</script>', p) for p in pages]
     keys = {key["id"]: key for key in (json.loads(each[1]) for each in found if each)}
     for exercise in load_exercises(None):
         key = keys[exercise.id]

@@ -62,10 +62,7 @@ def _explain_files(cell: nodes.Element, in_notebook: bool, lang: str) -> None:
 
 def _as_data(key: Key) -> nodes.raw:
     """The key travels in the page, so a page that can be read offline can be checked offline."""
-    facts = {"id": key["id"], "starter": key["starter"], "seconds": key["seconds"]}
-    data = _json(key)
-    attributes = " ".join(f'data-{name}="{escape(str(value))}"' for name, value in facts.items())
-    return nodes.raw("", f'<script type="text/plain" {attributes}>{data}</script>', format="html")
+    return nodes.raw("", f'<script type="application/json">{_json(key)}</script>', format="html")
 
 
 class LivePages:
