@@ -5,6 +5,7 @@ import io
 import os
 import stat
 import sys
+import threading
 import zipfile
 from collections.abc import Container, Mapping
 from pathlib import Path
@@ -41,14 +42,17 @@ def environment_digest() -> str:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """The file has its old content or the new, even after a power cut."""
+    """The file has its old content or the new, even after a power cut or with several writers."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(".r2book.partial")
-    with partial.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    os.replace(partial, path)
+    partial = path.with_name(f".r2book.partial-{os.getpid()}-{threading.get_ident()}")
+    try:
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(partial, path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def zip_bytes(files: Mapping[str, str | bytes], executable: Container[str] = ()) -> bytes:

@@ -15,7 +15,7 @@ from pathlib import Path
 from r2book.paths import PACKAGE, cache_folder
 from r2book.publishing import access
 from r2book.publishing.store import stored
-from r2book.storage import digest
+from r2book.storage import digest, write_whole
 
 #: The ``state`` of each absolute path when it was used. A folder that was listed ends in a slash.
 Inputs = dict[str, str]
@@ -91,18 +91,11 @@ def recording(inputs: Inputs) -> Iterator[None]:
 
 
 def save(inputs: Inputs, folder: Path) -> None:
-    _replace(folder / "inputs.json", json.dumps(inputs, sort_keys=True))
+    write_whole(folder / "inputs.json", json.dumps(inputs, sort_keys=True).encode())
 
 
 def load(folder: Path) -> Inputs:
     return dict(json.loads((folder / "inputs.json").read_bytes()))
-
-
-def _replace(file: Path, content: str) -> None:
-    """Several builds may write and read it at once."""
-    draft = file.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
-    draft.write_text(content, encoding="utf-8")
-    os.replace(draft, file)
 
 
 def stored_with_inputs(kind: str, key: str, make: Callable[[Path], object]) -> Path:

@@ -1,5 +1,6 @@
 """What a case may hold, and what the solution may return on it."""
 
+import hashlib
 from typing import Any
 
 import numpy as np
@@ -61,3 +62,8 @@ def unsupported_type(value: Any) -> str:
         return show(value)
     parts = value.values() if isinstance(value, dict) else value if kind(value) == "list" else ()
     return next(filter(None, map(unsupported_type, parts)), "")
+
+
+def seeded_rng(seed: str) -> np.random.Generator:
+    """Random numbers that depend on this text alone."""
+    return np.random.default_rng(int(hashlib.sha256(seed.encode()).hexdigest(), 16))

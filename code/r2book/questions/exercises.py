@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self, get_origin
 
@@ -77,7 +77,7 @@ class Exercise:
     seconds: float
     manifest: _Manifest
     data: tuple[DataFile, ...]
-    translations: Translations
+    translations: Translations = field(compare=False)
 
     def __getattr__(self, name: str) -> Any:
         """Each key of the manifest is an attribute."""

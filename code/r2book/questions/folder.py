@@ -3,7 +3,6 @@
 import ast
 import builtins
 import contextlib
-import hashlib
 import io
 import keyword
 import re
@@ -33,6 +32,7 @@ from r2book.questions.cases import (
     can_be_sent,
     from_plain,
     has_rows_to_predict,
+    seeded_rng,
     true_values,
     unsupported_type,
 )
@@ -185,8 +185,7 @@ class Folder:
             if seed is None:
                 arguments = self.function("examples", case)()
             else:
-                digest = hashlib.sha256(f"{seed} {self.id} {case} {draw}".encode())
-                rng = np.random.default_rng(int(digest.hexdigest(), 16))
+                rng = seeded_rng(f"{seed} {self.id} {case} {draw}")
                 arguments = self.function("cases", case)(rng)
         if not isinstance(arguments, tuple) or not can_be_sent(arguments):
             raise ExerciseError(

@@ -1,6 +1,5 @@
 """Drawing a problem: the same seed gives the same numbers in every language and every output."""
 
-import hashlib
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any
@@ -13,6 +12,7 @@ from r2book.questions.bank.files import Entry, reporting
 from r2book.questions.bank.number import ShownNumber
 from r2book.questions.bank.plot import Picture
 from r2book.questions.bank.printing import filled
+from r2book.questions.cases import seeded_rng
 from r2book.questions.choice import DrawnOption, ShownOption
 from r2book.questions.reading import ExerciseError
 from r2book.questions.translations import original
@@ -45,7 +45,7 @@ class Variant:
 
 def generator(*names: object) -> np.random.Generator:
     """Random numbers that depend on these names alone."""
-    return np.random.default_rng(int(hashlib.sha256(repr(names).encode()).hexdigest(), 16))
+    return seeded_rng(repr(names))
 
 
 def _is_right(option: DrawnOption, names: dict[str, Any]) -> bool:
