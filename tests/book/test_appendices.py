@@ -12,7 +12,7 @@ import statsmodels.api as sm
 from sklearn.metrics import explained_variance_score
 
 import r2book
-from r2book.cli import bank, exam, export, grade, student, teacher
+from r2book.cli import bank, desk, exam, exercise, export, grade, total
 from r2book.messages import LANGUAGES
 from r2book.publishing.contents import TEACHING
 from r2book.publishing.directives.api import signature
@@ -138,7 +138,7 @@ def test_the_guide_plans_every_chapter_and_no_page_links_to_it(lang):
 def test_the_guide_shows_real_commands(lang):
     parser = argparse.ArgumentParser()
     commands = parser.add_subparsers()
-    for module in (student, grade, teacher, exam, export, bank):
+    for module in (exercise, grade, desk, total, exam, export, bank):
         module.register(commands)
     lines = re.findall(r"^r2book (.+)", reading.source(lang, TEACHING).replace("\\\n", ""), re.M)
     assert lines
