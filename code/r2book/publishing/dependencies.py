@@ -3,9 +3,8 @@
 Sphinx's own dependencies go by date, so they miss a file that was replaced by an older one.
 """
 
-import contextlib
 import json
-from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
@@ -23,15 +22,9 @@ def of_edition(env: BuildEnvironment) -> inputs.Inputs:
     return {path: state for page in env.all_docs for path, state in of_page(env, page).items()}
 
 
-@contextlib.contextmanager
-def recording(env: BuildEnvironment, docname: str) -> Iterator[None]:
+def recording(env: BuildEnvironment, docname: str) -> AbstractContextManager[None]:
     """The page depends on the files that are read meanwhile."""
-    used = of_page(env, docname)
-    try:
-        with inputs.recording(used):
-            yield
-    finally:
-        inputs.watched.update(used)
+    return inputs.recording(of_page(env, docname))
 
 
 def _note_execution(app: Sphinx, docname: str, source: list[str]) -> None:

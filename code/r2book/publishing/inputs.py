@@ -7,12 +7,11 @@ import sys
 import tempfile
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from r2book.paths import PACKAGE, cache_folder
+from r2book.paths import CONTENT, PACKAGE, cache_folder
 from r2book.publishing import access
 from r2book.publishing.store import stored
 from r2book.storage import digest, write_whole
@@ -22,8 +21,10 @@ Inputs = dict[str, str]
 
 #: What pages have used in this process, also those that failed. A preview watches these.
 watched: Inputs = {}
-#: What modules read while they were imported. Python will not run them a second time.
-_of_modules: set[str] = set()
+#: Where modules were looked for during a recording.
+_module_files: set[str] = set()
+#: The modules that ``_forget_own_modules`` has looked at and left.
+_installed_modules: set[str] = set()
 
 
 @lru_cache(20_000)
@@ -65,9 +66,15 @@ def add(inputs: Inputs, path: Path, listed: bool = False) -> None:
         inputs[name] = state(name)
 
 
-def _is_importing() -> bool:
-    frames = traceback.walk_stack(sys._getframe())
-    return any(frame.f_code.co_name == "_find_and_load" for frame, _ in frames)
+def _forget_own_modules() -> None:
+    """An author's module runs again, so that it is current and what it reads is seen."""
+    for name in sys.modules.keys() - _installed_modules:
+        file = str(getattr(sys.modules.get(name), "__dict__", {}).get("__file__"))
+        is_own = file in _module_files or file.startswith(f"{CONTENT / 'book'}{os.sep}")
+        if is_own and not file.startswith(f"{PACKAGE}{os.sep}"):
+            del sys.modules[name]
+        else:
+            _installed_modules.add(name)
 
 
 @contextlib.contextmanager
@@ -80,14 +87,15 @@ def recording(inputs: Inputs) -> Iterator[None]:
             return
         if use not in ("write", "update"):
             add(inputs, path, listed=use == "list")
-            if _is_importing():
-                _of_modules.add(f"{path}/" if use == "list" else str(path))
+        if use == "import":
+            _module_files.add(str(path))
 
+    _forget_own_modules()
     try:
         with access.observed(observe):
             yield
     finally:
-        inputs.update(current(_of_modules - inputs.keys()))
+        watched.update(inputs)
 
 
 def save(inputs: Inputs, folder: Path) -> None:

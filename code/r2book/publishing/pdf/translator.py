@@ -222,7 +222,7 @@ class Translator:
         return call(
             "numbered-figure",
             self.all(each for each in node.children if each not in (caption, legend)),
-            "#linebreak()".join(map(self.inside, [caption, *(legend or ())])),  # type: ignore[misc]
+            "#linebreak()".join(map(self.inside, [caption, *(legend or ())])),
             number=f"[{number}]" if node["number"] else "none",
             labels=self.labels(node),
             floats=flag(node["floats"]),
