@@ -55,9 +55,11 @@ def write_whole(path: Path, content: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def zip_bytes(files: Mapping[str, str | bytes], executable: Container[str] = ()) -> bytes:
+def zip_bytes(
+    files: Mapping[str, str | bytes], executable: Container[str] = (), added_to: bytes = b""
+) -> bytes:
     """A zip without dates, so that the same files give the same bytes on any system."""
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+    with zipfile.ZipFile(content := io.BytesIO(added_to), "a") as archive:
         for name, data in files.items():
             member = zipfile.ZipInfo(name)
             member.create_system = 3  # Unix, whose modes these are

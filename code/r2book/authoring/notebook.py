@@ -8,6 +8,7 @@ import itertools
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from r2book.authoring.library import PUBLISHED, package_files
@@ -91,6 +92,12 @@ def notebook(
     return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
 
 
+@lru_cache(8)
+def _zipped_library(*files: tuple[str, bytes]) -> bytes:
+    """Most notebooks carry the same files, and compressing them is most of making one."""
+    return zip_bytes(dict(files))
+
+
 def _setup(cells: list[Cell], lang: str, keys: Sequence[Key], files: Mapping[str, bytes]) -> Cell:
     words = "\n".join([*(cell["source"] for cell in cells), *(key["examples"] for key in keys)])
     # A student's own plot needs the style's font for its labels.
@@ -108,6 +115,8 @@ def _setup(cells: list[Cell], lang: str, keys: Sequence[Key], files: Mapping[str
     needs = {"packages": packages, "files": list(files), "style": style}
     listed = {CHECKS_FILE: keys, "needs.json": needs}
     members = {name: json.dumps(each, ensure_ascii=False).encode() for name, each in listed.items()}
-    embedded = base64.b64encode(zip_bytes({**files, **library, **members})).decode()
+    own = {name: content for name, content in files.items() if name not in library}
+    archive = zip_bytes(own | members, added_to=_zipped_library(*library.items()))
+    embedded = base64.b64encode(archive).decode()
     values = {"title": text("check.setup", lang), "name": EMBEDDED, "lang": lang}
     return code(_SETUP.format(embedded=embedded, **values), folded=True)

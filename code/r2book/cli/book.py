@@ -14,6 +14,7 @@ from r2book.publishing.errors import BuildError
 
 if TYPE_CHECKING:
     from r2book.publishing.pdf import PackOptions
+    from r2book.publishing.settings import Settings
 
 Action = Callable[[argparse.Namespace], None]
 
@@ -63,12 +64,11 @@ def add_cover(parser: argparse._ActionsContainer) -> None:
         parser.add_argument(f"--{field}", metavar="TEXT", help=f"the {field}, for the cover")
 
 
-@publishing
-def _run(args: argparse.Namespace) -> None:
+def _settings(args: argparse.Namespace) -> "Settings":
     from r2book.publishing.settings import FullPython, Settings
 
     folder = Path(args.full_python).resolve() if args.full_python else None
-    settings = Settings(
+    return Settings(
         languages=(args.lang,) if args.lang else LANGUAGES,
         site=args.only != "pdf",
         pdf=args.only != "site",
@@ -76,21 +76,36 @@ def _run(args: argparse.Namespace) -> None:
         pack=pack_options(args),
         full_python=None if args.full_python is None else FullPython(folder),
     )
-    if "port" in args:
-        from r2book.publishing.serve.server import serve
 
-        serve(args.out.resolve(), settings, args.port)
-    else:
-        from r2book.publishing.build import build
-        from r2book.publishing.translation.check import require_translations
 
-        require_translations(settings.languages)
-        print(*build(args.out, settings), sep="\n")
+@publishing
+def _build(args: argparse.Namespace) -> None:
+    from r2book.publishing.build import build
+    from r2book.publishing.translation.check import require_translations
+
+    settings = _settings(args)
+    require_translations(settings.languages)
+    print(*build(args.out, settings), sep="\n")
+
+
+@publishing
+def _serve(args: argparse.Namespace) -> None:
+    from r2book.publishing.serve.server import serve
+
+    serve(args.out.resolve(), _settings(args), args.port)
+
+
+def _port(given: str) -> int:
+    if not given.isdecimal() or int(given) > 65535:
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(given)
 
 
 def register(commands: argparse._SubParsersAction) -> None:
     common = argparse.ArgumentParser(add_help=False)
-    common.add_argument("--out", type=Path, default=Path("_build"), metavar="DIR")
+    common.add_argument(
+        "--out", type=Path, default=Path("_build"), metavar="DIR", help="default: _build"
+    )
     common.add_argument("--lang", choices=LANGUAGES, help="build one language only")
     common.add_argument(
         "--with-solutions", action="store_true", help="show solutions in the site, for self-study"
@@ -105,15 +120,15 @@ def register(commands: argparse._SubParsersAction) -> None:
     )
 
     build = commands.add_parser("build", parents=[common], help="build the site and the PDFs")
-    build.add_argument("--only", choices=["site", "pdf"])
+    build.add_argument("--only", choices=["site", "pdf"], help="build one kind of output")
     pack = build.add_argument_group("course packs and slides")
     add_chapters(pack)
     pack.add_argument(
         "--appendices", metavar="LIST", help="none, or such as formulas,credits; default: all"
     )
     add_cover(pack)
-    build.set_defaults(run=_run)
+    build.set_defaults(run=_build)
 
     serve = commands.add_parser("serve", parents=[common], help="preview the site while editing")
-    serve.add_argument("--port", type=int, default=8000)
-    serve.set_defaults(run=_run, only=None)
+    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any")
+    serve.set_defaults(run=_serve, only=None)

@@ -72,7 +72,7 @@ def _use_of(flags: int) -> Use:
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
-    if (event != "open" and event not in _EVENTS) or not _observers:
+    if not _observers or (event != "open" and event not in _EVENTS):
         return
     if _IMPORT_SYSTEM.match(str(sys._getframe(1).f_globals.get("__name__"))):
         return

@@ -12,26 +12,13 @@ from r2book.paths import cache_folder
 from r2book.publishing import fingerprints, inputs, node
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import full
+from r2book.publishing.pdf import fonts
 from r2book.publishing.settings import Settings, pack_name
+from r2book.publishing.site import assets
 from r2book.publishing.site.assembly import MARKER, assemble
-from r2book.publishing.store import prune
+from r2book.publishing.store import prune_all
 from r2book.publishing.worker import Worker
 from r2book.storage import digest, write_whole
-
-_KEEP = {
-    "editions": 6,
-    "assets": 4,
-    "explorables": 4,
-    "parsed": 150,
-    "pages": 150,
-    "inputs": 400,
-    "pictures": 300,
-    "checks": 100,
-    "slides": 90,
-    "variants": 100,
-    "bundles": 4,
-    "translations": 6,
-}
 
 
 def _edition(settings: Settings, lang: str) -> Path:
@@ -41,6 +28,14 @@ def _edition(settings: Settings, lang: str) -> Path:
 
     key = digest(fingerprints.of_sources(lang), repr(settings))
     return inputs.stored_with_inputs("editions", key, make)
+
+
+def _prepare_shared(settings: Settings) -> None:
+    """What every edition needs later is made once, while their cells run."""
+    if settings.pdf:
+        fonts.files()
+    if settings.site:
+        assets.bundle()
 
 
 def _put_file(source: Path, target: Path) -> Path:
@@ -78,6 +73,7 @@ def build(out: Path, settings: Settings) -> list[Path]:
         full.python(settings.full_python.folder)  # a bad file fails the build before the long part
     with ThreadPoolExecutor() as pool:
         results = pool.map(partial(_edition, settings), settings.languages)
+        _prepare_shared(settings)
         editions = dict(zip(settings.languages, results, strict=True))
 
     out.mkdir(parents=True, exist_ok=True)
@@ -92,6 +88,5 @@ def build(out: Path, settings: Settings) -> list[Path]:
                 _put_file(edition / "instructor.pdf", out / "instructor" / instructor),
                 _put_slides(edition / "slides", out / "instructor" / "slides" / lang),
             ]
-    for kind, keep in _KEEP.items():
-        prune(kind, keep)
+    prune_all()
     return written

@@ -23,7 +23,7 @@ from r2book.publishing.errors import BuildError
 from r2book.publishing.execution import execute
 from r2book.publishing.settings import Settings
 from r2book.publishing.site.files import SiteFiles
-from r2book.publishing.site.html import ROOT, Theme
+from r2book.publishing.site.templates import ROOT, Theme
 from r2book.publishing.staging import stage
 from r2book.storage import digest
 
@@ -45,7 +45,7 @@ def _claim_folder(lang: str) -> tuple[Path, FileLock]:
 
 
 class Edition:
-    """It holds while ``fingerprint`` does. After that, only a new process can make a new one."""
+    """If ``fingerprint`` changes, a new process is needed: this one has cached the old files."""
 
     def __init__(self, lang: str, settings: Settings) -> None:
         self.lang, self.settings = lang, settings
@@ -67,6 +67,7 @@ class Edition:
         if self.doctrees.app.fresh_env_used:
             self._readings = {}
         self.site = SiteFiles(self.doctrees, settings, written)
+        #: The files as they were when the last update began.
         self._seen: inputs.Inputs = {}
 
     def _source(self, name: str) -> Path:
@@ -108,13 +109,13 @@ class Edition:
         return changed
 
     def _execute(self, names: list[str]) -> dict[str, NotebookNode]:
+        """Side by side. However this ends, no cell is left running."""
         cores = math.ceil((os.cpu_count() or 1) / len(self.settings.languages))
         threads, jobs = ThreadPoolExecutor(cores), {}
         try:
             for name in names:
-                jobs[name] = threads.submit(
-                    execute, self._source(name), f"book/{self.lang}/{name}.md"
-                )
+                called = f"book/{self.lang}/{name}.md"
+                jobs[name] = threads.submit(execute, self._source(name), called)
             for name, job in jobs.items():
                 source = str(self._source(name))
                 while not wait([job], timeout=0.1).done:

@@ -31,6 +31,8 @@ class EditionBuild:
 
     def write(self, result: Path) -> None:
         """Fill ``result`` with ``site/``, ``slides/``, and three PDFs: two packs and the site's."""
+        if self.settings.pdf:
+            self._warm_up_typst()
         self.edition.update()
         printing = self._start_printing(result) if self.settings.pdf else []
         if self.settings.site:
@@ -47,6 +49,16 @@ class EditionBuild:
         compile_pack(
             self._project("site-pack", write_typst, self.settings.site_pack), False, target
         )
+
+    def _warm_up_typst(self) -> None:
+        """Typst remembers layouts within a process.
+
+        Setting the last build's pack now, on an idle core, leaves only the edited pages for later.
+        """
+        last, copy = self.edition.work / "packs", self.edition.work / "last-packs"
+        shutil.rmtree(copy, ignore_errors=True)
+        if last.exists():
+            self._typst.submit(compile_pack, last.rename(copy), False, copy / "unused.pdf")
 
     def _project(
         self, name: str, write: Callable[[Sphinx, str, PackOptions, Path], None], pack: PackOptions

@@ -1,5 +1,6 @@
 """Execute pages: each once, in a process forked from a warm kernel, with the outputs cached."""
 
+import importlib
 import json
 import multiprocessing
 import os
@@ -25,6 +26,17 @@ _PROCESSES: Any = multiprocessing.get_context(
 )
 # This module too: each fork would otherwise import it, and nbformat, to find its target.
 _PROCESSES.set_forkserver_preload([__name__, "r2book.publishing.kernel"])
+
+
+def _set_environment() -> None:
+    os.environ.update(ONE_THREAD, MPLCONFIGDIR=str(cache_folder() / "matplotlib"))
+
+
+def warm_up() -> None:
+    """Start loading the kernel, so that the next page to run need not wait for it."""
+    _set_environment()
+    if _PROCESSES.get_start_method() == "forkserver":
+        importlib.import_module("multiprocessing.forkserver").ensure_running()
 
 
 def _run_page(*arguments: Any) -> None:
@@ -57,8 +69,7 @@ def _unseen_file(fault: str, source: Path, used: inputs.Inputs) -> str:
 
 def _run(cells: list[tuple[int, NotebookNode]], source: Path, name: str, folder: Path) -> None:
     """Fill ``folder`` with each cell's outputs and files, and with the page's inputs."""
-    os.environ.update(ONE_THREAD)
-    os.environ["MPLCONFIGDIR"] = str(cache_folder() / "matplotlib")
+    _set_environment()
     receiver, sender = _PROCESSES.Pipe(duplex=False)
     results, used = [], inputs.Inputs()
     with tempfile.TemporaryDirectory(dir=folder) as scratch:

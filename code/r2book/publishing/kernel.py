@@ -142,3 +142,4 @@ with _shell.builtin_trap:  # these import pandas, which looks for ``get_ipython`
 plots.figure()[1].set_xlabel(r"$\hat y$")
 _show_figures()  # loads the fonts and builds the maths parser, once for all pages
 gc.freeze()
+gc.set_threshold(100_000)  # a figure is thousands of objects, and none is garbage yet

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,35 @@ from r2book.publishing.cells import shorten_warnings
 from r2book.publishing.workspace import Workspace
 
 
+@contextlib.contextmanager
+def _laid_out(figure: Any) -> Iterator[None]:
+    """Lay a figure out now. ``savefig`` would do it by drawing all of the figure a second time."""
+    import matplotlib
+    from matplotlib.backends.backend_svg import FigureCanvasSVG
+
+    engine, dpi = figure.get_layout_engine(), figure.dpi
+    if engine is None or not isinstance(figure.canvas, FigureCanvasSVG):
+        yield
+        return
+    figure.dpi = 72  # an SVG's
+    with contextlib.suppress(ValueError):  # as matplotlib does, for a figure with no room
+        engine.execute(figure)
+    figure.dpi = dpi
+    no_default = {"figure.constrained_layout.use": False, "figure.autolayout": False}
+    with matplotlib.rc_context(no_default):  # type: ignore[arg-type]
+        figure.set_layout_engine(None)
+    try:
+        yield
+    finally:
+        figure.set_layout_engine(engine)
+
+
 def _svg(figure: Any) -> str:
     import matplotlib
 
     svg = io.StringIO()
-    with matplotlib.rc_context({"svg.hashsalt": "r2book"}):  # the same ids in every build
+    # The salt gives the same ids in every build.
+    with matplotlib.rc_context({"svg.hashsalt": "r2book"}), _laid_out(figure):
         figure.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
     return svg.getvalue()
 

@@ -10,6 +10,22 @@ from pathlib import Path
 
 from r2book.paths import cache_folder
 
+#: How many results of each kind are worth their room. Downloads are never dropped.
+_KEEP = {
+    "editions": 6,
+    "assets": 4,
+    "explorables": 4,
+    "parsed": 150,
+    "pages": 150,
+    "inputs": 400,
+    "pictures": 300,
+    "checks": 100,
+    "slides": 90,
+    "variants": 100,
+    "bundles": 4,
+    "translations": 6,
+}
+
 
 def stored(kind: str, key: str, make: Callable[[Path], object]) -> Path:
     """The cached folder for ``key``. ``make`` fills it the first time, wholly or not at all."""
@@ -38,3 +54,8 @@ def prune(kind: str, keep: int) -> None:
         for folder in sorted(used, key=used.__getitem__, reverse=True)[keep:]:
             if used[folder] < recent:
                 shutil.rmtree(folder.rename(folder.with_name(f"draft-{folder.name}")))
+
+
+def prune_all() -> None:
+    for kind, keep in _KEEP.items():
+        prune(kind, keep)

@@ -24,8 +24,9 @@ class Worker:
         """``target`` is ``"module:Class"`` in this package. The class has a ``close`` method."""
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (open until ``close``)
         command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, target]
+        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}  # its threads would spin on busy cores
         pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self._process: Any = subprocess.Popen(command, stderr=self._errors, **pipes)
+        self._process: Any = subprocess.Popen(command, stderr=self._errors, env=env, **pipes)
         self._busy = False
         self._unsent = pickle.dumps(arguments)
 

@@ -1,7 +1,9 @@
 """Reading the files in which questions are written, with errors that name the file."""
 
 import difflib
+import pickle
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -46,13 +48,19 @@ def read_text(file: Path) -> str:
     return content
 
 
+@lru_cache(64)
+def _parsed(content: str) -> bytes:
+    """A build reads a chapter's problems for each of its outputs. Each reader gets its own copy."""
+    return pickle.dumps(yaml.load(content, _Loader))
+
+
 def read_yaml(file: Path) -> Any:
     content = read_text(file)
     # libyaml's parser recurses without a limit.
     if content.count("[") + content.count("{") + content.count("- ") > MAX_BRACKETS:
         raise ExerciseError(f"{file}: more than {MAX_BRACKETS:,} brackets and list items")
     try:
-        data = yaml.load(content, _Loader)
+        data = pickle.loads(_parsed(content))
     except (yaml.YAMLError, RecursionError) as error:
         problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
         raise ExerciseError(f"{file}: not valid YAML: {problem}") from error

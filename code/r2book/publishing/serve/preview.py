@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from r2book.publishing import fingerprints
+from r2book.publishing import execution, fingerprints
 from r2book.publishing.edition import Edition
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import release
@@ -26,6 +26,7 @@ def _message(error: Exception) -> str:
 class Preview:
     def __init__(self, lang: str, settings: Settings, shared: Path) -> None:
         """``shared`` is filled with the site's files that belong to no edition."""
+        execution.warm_up()
         shutil.rmtree(shared, ignore_errors=True)
         self._release = write_shared(shared, settings)
         self.edition = Edition(lang, settings)

@@ -21,6 +21,7 @@ from r2book.publishing.errors import BuildError
 from r2book.publishing.node import WEB
 from r2book.publishing.serve.supervisor import Supervisor
 from r2book.publishing.settings import Settings, pack_name
+from r2book.publishing.store import prune_all
 
 _EVENTS = ".events"
 _RELOAD = (WEB / "reload.js").read_text(encoding="utf-8")
@@ -147,12 +148,19 @@ def _watch(editions: Collection[Supervisor]) -> None:
                 edition.note_save(of_code=any(_is_code(Path(name)) for _, name in changes))
 
 
+def _listening(port: int) -> _Server:
+    try:
+        return _Server(("127.0.0.1", port), _Handler)
+    except OSError as error:
+        raise BuildError(f"Port {port}: {error.strerror}. Choose another --port.") from None
+
+
 def serve(out: Path, settings: Settings, port: int) -> None:
     """Serve until interrupted. The preview's own files are under ``out`` for that long."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     out.mkdir(parents=True, exist_ok=True)
     with (
-        _Server(("127.0.0.1", port), _Handler) as server,
+        _listening(port) as server,
         tempfile.TemporaryDirectory(prefix=".preview-", dir=out) as folder,
     ):
         editions = {lang: Supervisor(lang, settings, Path(folder)) for lang in settings.languages}
@@ -166,3 +174,4 @@ def serve(out: Path, settings: Settings, port: int) -> None:
                 edition.stop()
             for edition in filter(Supervisor.is_alive, editions.values()):
                 edition.join()
+            prune_all()

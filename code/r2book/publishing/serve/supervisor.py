@@ -52,9 +52,9 @@ class Supervisor(threading.Thread):
 
     def pack(self) -> bytes:
         """The site's PDF. Another process sets it, so that saves are still shown meanwhile."""
+        _, version = self.read("")
         with self._printing:
-            _, version = self.read("")
-            if version != self._printed:
+            if version != self._printed and not self._stopped.is_set():
                 self._printer = Worker("edition_build:EditionBuild", self.lang, self.settings)
                 with contextlib.closing(self._printer):
                     self._printer.call("write_site_pack", self._pack)
@@ -90,7 +90,7 @@ class Supervisor(threading.Thread):
                 self._answer(*request)
         self._end_worker()
         with self._printing:
-            pass
+            pass  # the PDF's process has ended too
 
     def _end_worker(self) -> None:
         if self._worker:

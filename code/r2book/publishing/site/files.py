@@ -15,7 +15,7 @@ from r2book.publishing.doctrees import Doctrees
 from r2book.publishing.live.pages import LivePages
 from r2book.publishing.settings import Settings
 from r2book.publishing.site import figures, meanings, problems, progress, search
-from r2book.publishing.site.html import REVIEW, ROOT, Theme
+from r2book.publishing.site.templates import REVIEW, ROOT, Theme
 from r2book.storage import digest
 
 _BROWSER_CATALOGUES = ("site", "explorables", "live", "practice", "progress")
@@ -97,7 +97,7 @@ class SiteFiles:
         """The script with a page's problems, which is empty if it has none."""
         page = self.page(name)
         if page.variants is None:
-            data = problems.data(self.app, name, self.lang)
+            data = problems.variants(self.app, name, self.lang)
             page.variants = _script("R2BOOK_PROBLEMS", data) if data else ""
         return page.variants
 

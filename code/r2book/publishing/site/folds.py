@@ -25,6 +25,7 @@ def _fold(kind: str, summary: Iterable[nodes.Node], body: Iterable[nodes.Node]) 
 
 
 def _name_formulas(option: nodes.Element) -> None:
+    """For screen readers."""
     for formula in list(option.findall(nodes.math)):
         formula.parent.insert(formula.parent.index(formula), _html(spoken(formula.astext())))
 
@@ -44,16 +45,16 @@ class Folds(SphinxPostTransform):
         for cell in with_class(self.document, "tag_hide-input"):
             del cell["hide_mode"]
             code = cell.pop(0)
-            cell.extend(_fold("code", [self.say("drawing_code")], [code]))
+            cell.extend(_fold("code", [self.message("drawing_code")], [code]))
 
-    def say(self, key: str, **values: object) -> nodes.Text:
+    def message(self, key: str, **values: object) -> nodes.Text:
         return nodes.Text(text(f"book.{key}", self.lang, **values))
 
     def option(self, option: nodes.Element) -> None:
         answer, why = option.children
         _name_formulas(answer)  # type: ignore[arg-type]
         verdict = "right" if "correct" in option["classes"] else "wrong"
-        why[0][:0] = [nodes.strong("", "", self.say(f"quiz.{verdict}")), self.say("space")]  # type: ignore[index]
+        why[0][:0] = [nodes.strong("", "", self.message(f"quiz.{verdict}")), self.message("space")]  # type: ignore[index]
         option[:] = _fold(verdict, answer.children, [why])
 
     def exercise(self, exercise: nodes.Element) -> None:
@@ -61,12 +62,12 @@ class Folds(SphinxPostTransform):
             for option in question.findall(nodes.list_item):
                 _name_formulas(option)
         for number, hint in enumerate(with_class(exercise, "hint"), 1):
-            hint[:] = _fold("hint", [self.say("exercise.hint", n=number)], hint.children)
+            hint[:] = _fold("hint", [self.message("exercise.hint", n=number)], hint.children)
         for notes in with_class(exercise, "marking"):
             notes.parent.remove(notes)
         for solution in with_class(exercise, "solution"):
             if self.config.r2book_solutions:
-                solution[:] = _fold("hint", [self.say("exercise.solution")], solution.children)
+                solution[:] = _fold("hint", [self.message("exercise.solution")], solution.children)
             else:
                 solution.parent.remove(solution)
 

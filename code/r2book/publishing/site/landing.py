@@ -1,4 +1,4 @@
-"""The landing page: the idea in a picture with no words, and a door to each edition."""
+"""The landing page: the idea in a picture with no words, and a link to each edition."""
 
 from pathlib import Path
 

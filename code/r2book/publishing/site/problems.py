@@ -20,6 +20,8 @@ from r2book.questions.reading import ExerciseError
 
 
 class Shown(NamedTuple):
+    """A problem with the numbers that its page opens with."""
+
     entry: Entry
     number: int  # the quiz and the problems are each counted from 1
     html: str  # of a quiz's question only the solution, since the doctree has the rest
@@ -51,7 +53,7 @@ def _note_parts(app: Sphinx, doctree: nodes.document) -> None:
     app.env.metadata[app.env.docname]["practice"] = parts
 
 
-def _reread(app: Sphinx, docname: str, entry: Entry) -> str:
+def _reread_link(app: Sphinx, docname: str, entry: Entry) -> str:
     """The link to its section, unless the book was built without that page."""
     lang, labels = page_language(app.env, docname), app.env.domaindata["std"]["labels"]
     page, _, slug = entry.problem.reread.partition("/")
@@ -78,7 +80,7 @@ def frame(app: Sphinx, docname: str, each: Shown) -> tuple[str, str]:
     return (
         f'<div class="problem" id="{label}" role="group" aria-label="{name}" {facts}>'
         f'<p class="problem-head"><strong>{name}</strong>{head}</p><div class="variant">',
-        f'</div><p class="problem-foot">{_reread(app, docname, entry)}</p></div>',
+        f'</div><p class="problem-foot">{_reread_link(app, docname, entry)}</p></div>',
     )
 
 
@@ -92,25 +94,25 @@ class Problems(SphinxPostTransform):
             questions = with_class(quiz, "question")
             for question, each in zip(questions, shown(self.env, docname, "quiz"), strict=True):
                 before, after = frame(self.app, docname, each)
-                question[:] = [_raw(before), *question.children, _raw(_set(each) + after)]
+                question[:] = [_raw(before), *question.children, _raw(_typeset(each) + after)]
         for box in with_class(self.document, "problems"):
             for each in shown(self.env, docname, "problems"):
                 before, after = frame(self.app, docname, each)
-                box += _raw(before + _set(each) + after)
+                box += _raw(before + _typeset(each) + after)
 
 
 def _raw(html: str) -> nodes.raw:
     return nodes.raw("", html, format="html")
 
 
-def _set(each: Shown) -> str:
+def _typeset(each: Shown) -> str:
     try:
         return web.with_formulas_set(each.html)
     except BuildError as error:
         raise BuildError(f"{each.entry.file}: {each.entry.id}: {error}") from None
 
 
-def data(app: Sphinx, page: str, lang: str) -> dict[str, Any]:
+def variants(app: Sphinx, page: str, lang: str) -> dict[str, Any]:
     """By id, each problem's empty frame and its variants."""
     every = (*shown(app.env, page, "quiz"), *shown(app.env, page, "problems"))
     try:

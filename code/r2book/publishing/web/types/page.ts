@@ -1,4 +1,4 @@
-// What the build gives a page's scripts. site/html.py writes the data.
+// What the build gives a page's scripts. site/files.py writes the data.
 import type katex from "katex";
 
 /** A chapter, with the ids of what there is to do in it. */
