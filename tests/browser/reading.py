@@ -16,6 +16,13 @@ def settle(page):
     page.evaluate(_SETTLED)
 
 
+def switch_language(page, lang):
+    """With three languages or more, the links are in a menu."""
+    for menu in page.locator(".languages summary").all():
+        menu.click()
+    page.click(f".language[href^='../{lang}/']")
+
+
 def cut_off(page):
     """The start of each output, table or formula that does not show in full."""
     settle(page)

@@ -10,6 +10,7 @@ from r2book.grading import grade_submission
 from r2book.messages import LANGUAGES, text
 from r2book.questions.exercises import load_exercises
 from tests.browser import live
+from tests.browser.reading import switch_language
 
 RIGHT = """\
 import numpy as np
@@ -128,7 +129,7 @@ def test_work_survives_a_reload_and_a_change_of_language_until_reset(page, site_
     assert "_why" not in box.locator(".starter").inner_text()
     live.write(box, "answer = 'của tôi'")
     box.locator("input[value=b]").check()
-    for move in (page.reload, page.locator(".language").click):
+    for move in (page.reload, lambda: switch_language(page, "zh")):
         with page.expect_navigation():
             move()
         expect(box.locator(".cm-content")).to_have_text("answer = 'của tôi'")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from r2book.messages import LANGUAGES, text
 from tests.benchmarks.weight import first_run
 from tests.browser import live
+from tests.browser.reading import switch_language
 
 ENDLESS = "print('started')\nwhile True:\n    pass"
 
@@ -53,7 +54,7 @@ def test_prices_in_the_millions_give_the_right_r2_and_larger_ones_a_warning(page
 def test_an_edit_survives_a_reload_and_a_change_of_language_and_reset_can_be_undone(page, site_url):
     cell = open_cells(page, site_url)[2]
     live.write(cell, "mine = 'của tôi'")
-    for move in (page.reload, page.locator(".language").click):
+    for move in (page.reload, lambda: switch_language(page, "zh")):
         with page.expect_navigation():
             move()
         expect(cell.locator(".cm-content")).to_have_text("mine = 'của tôi'")

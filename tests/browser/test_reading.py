@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from r2book.publishing import contents
 from r2book.publishing.terms import terms
 from tests.browser.live import violations
-from tests.browser.reading import PHONE, cut_off, is_uncovered, settle
+from tests.browser.reading import PHONE, cut_off, is_uncovered, settle, switch_language
 from tests.browser.scripts import script
 
 PRINT = """(printed) => {
@@ -90,7 +90,7 @@ def test_the_language_switch_keeps_an_entry_or_a_subsection(page, site_url, name
     settle(page)
     page.locator(place).evaluate("(box) => scrollBy(0, box.getBoundingClientRect().top - 75)")
     for lang in ("zh", "vi"):
-        page.click(".language")
+        switch_language(page, lang)
         page.wait_for_url(f"**/{lang}/**")
         assert is_uncovered(page.locator(place))
         assert page.locator(place).bounding_box()["y"] < 150
@@ -102,7 +102,7 @@ def test_the_language_switch_keeps_the_place_within_a_long_section(page, site_ur
     cell = page.locator("[id$=-r-squared-decomposition] .cell").last
     settle(page)
     cell.evaluate("(box) => scrollBy(0, box.getBoundingClientRect().top - 250)")
-    page.click(".language")
+    switch_language(page, "zh")
     page.wait_for_url("**/zh/**")
     expect(cell).to_be_in_viewport()
 

@@ -9,7 +9,7 @@ from r2book.messages import LANGUAGES, text
 from r2book.publishing import contents
 from tests.benchmarks.weight import first_view
 from tests.browser.live import violations
-from tests.browser.reading import cut_off
+from tests.browser.reading import cut_off, switch_language
 
 PAGES = ["index.html"] + [
     f"{lang}/{name}.html"
@@ -64,7 +64,7 @@ def test_a_page_is_in_its_language_with_no_markup_showing(built, path):
 
 def test_the_language_switch_keeps_the_place(page, site_url):
     page.goto(site_url + "vi/r-squared.html#vi-r-squared-variance")
-    page.click(".language")
+    switch_language(page, "zh")
     expect(page).to_have_url(site_url + "zh/r-squared.html#zh-r-squared-variance")
 
 
