@@ -212,7 +212,7 @@ def test_an_endless_cell_holds_up_neither_the_next_save_nor_stopping(book, stop)
     with preview_of(book) as served:
         book.edit(ERRORS, "import time", endless)
         eventually(started.exists)
-        book.edit(ERRORS, endless, "import time  # mended")
+        book.edit(ERRORS, endless, "import time, os  # mended\nos.system('cat; echo noise')")
         eventually(
             lambda: not served.status()["error"] and "mended" in served.text("vi/errors.html")
         )

@@ -73,8 +73,10 @@ def _stop(*_: object) -> None:
 
 
 def _answer_calls(target: str) -> None:
-    calls, replies = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # what a cell or a library prints must not get among the replies
+    calls, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # A cell, or a program that it starts, must neither read the calls nor print among the replies.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     instance = pkgutil.resolve_name(f"r2book.publishing.{target}")(*pickle.load(calls))
     try:
         while calls.peek(1):

@@ -23,6 +23,12 @@ def _message(error: Exception) -> str:
     return "".join(traceback.format_exception(error))
 
 
+def _collect_garbage() -> None:
+    """What is left is not looked at again, so that this takes no longer in a long book."""
+    gc.collect()
+    gc.freeze()
+
+
 class Preview:
     def __init__(self, lang: str, settings: Settings, shared: Path) -> None:
         """``shared`` is filled with the site's files that belong to no edition."""
@@ -57,7 +63,7 @@ class Preview:
             return
         self._reading_error = ""
         if not self._version:
-            gc.freeze()  # so that a collection takes no longer in a long book
+            _collect_garbage()
         self._version = digest(self.edition.fingerprint, *self.site.versions.values())
         # These are written at once, so that their faults are known before a browser reloads.
         urgent = dict.fromkeys([*changed[:1], *failed])
@@ -78,8 +84,7 @@ class Preview:
             self._try(self.site.page, self._unwritten.pop(0))
         elif self._undrawn:
             self._try(self.site.variants, self._undrawn.pop(0))
-        gc.collect()
-        gc.freeze()
+        _collect_garbage()
         return self._status()
 
     def _status(self) -> Status:

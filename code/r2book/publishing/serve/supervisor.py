@@ -37,6 +37,7 @@ class Supervisor(threading.Thread):
         self._saved.set()
 
     def note_save(self, of_code: bool) -> None:
+        """``of_code`` says that r2book itself has changed, which takes a new worker."""
         if of_code:
             self._outdated.set()
             if worker := self._worker:
@@ -98,6 +99,7 @@ class Supervisor(threading.Thread):
         self._worker = None
 
     def _update(self) -> None:
+        """Have the worker read what changed. One that is out of date is replaced first."""
         started, saved = time.monotonic(), self._saved.is_set()
         if saved:
             self._saved.clear()
@@ -106,9 +108,8 @@ class Supervisor(threading.Thread):
             if self._outdated.is_set() or not self._worker:
                 self._outdated.clear()
                 self._end_worker()
-                self._worker = Worker(
-                    "serve.preview:Preview", self.lang, self.settings, self.shared
-                )
+                arguments = self.lang, self.settings, self.shared
+                self._worker = Worker("serve.preview:Preview", *arguments)
                 saved = True
             if not (status := self._worker.call("update", saved)):
                 self._outdated.set()
@@ -130,15 +131,16 @@ class Supervisor(threading.Thread):
 
     def _answer(self, file: str, answer: Future[Answer]) -> None:
         try:
-            if self._outdated.is_set():
-                self._requests.put((file, answer))  # for the next worker
-            elif not self._worker:
+            if not self._worker:
                 raise BuildError(self.status.error)
-            elif file == "search.js" and self.status.unwritten:
+            if file == "search.js" and self.status.unwritten:
                 self._catch_up()  # it needs every page, and a save must not wait for them all
                 self._requests.put((file, answer))
             else:
                 content = self._worker.call("read", file) if file else None
                 answer.set_result((content, self.status.version))
         except BuildError as error:
-            answer.set_exception(error)
+            if self._outdated.is_set():
+                self._requests.put((file, answer))  # for the next worker
+            else:
+                answer.set_exception(error)
