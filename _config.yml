@@ -21,6 +21,8 @@ sphinx:
   config:
     include_patterns: ["book/**"]
     html_copy_source: false
+    smartquotes: false
+    nb_merge_streams: true
     html_context: {default_mode: auto}
     html_theme_options:
       navbar_persistent: []

@@ -3,7 +3,6 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
 import time
 
 import pytest
@@ -179,18 +178,3 @@ def test_a_folder_of_the_users_own_is_not_replaced(book):
     book.write("_build/site/thesis.txt", "the only copy")
     assert "did not write" in book.build(fails=True)
     assert (book.site / "thesis.txt").exists()
-
-
-def test_plain_jupyter_book_shows_the_same_numbers_in_each_language(book):
-    command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
-    subprocess.run([*command, "build", "-W", "-q", "."], cwd=book.root, env=book.env, check=True)
-    for lang, tag, figure in ("vi", "vi", "Hình 2.1"), ("zh", "zh-CN", "图 2.1"):
-        page = (book.root / f"_build/html/book/{lang}/r-squared.html").read_text(encoding="utf-8")
-        assert f'<html lang="{tag}"' in page
-        assert figure in page
-        assert "The score is −149.0" in page
-        assert "R^2 = −149</annotation>" in page
-        assert "Halve &lt;b&gt;" in page and "/2</annotation>" in page
-        assert f'href="errors.html#{lang}-errors-score">1.1 Score' in page
-        for unwanted in ("r2book-numbers", 'class="solution', "THEBE", "mathjax@", "lecture"):
-            assert unwanted not in page

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import tempfile
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -69,6 +70,7 @@ class JupyterPage:
 
     def __init__(self, shell: InteractiveShell) -> None:
         configure(shell)
+        warnings.filterwarnings("ignore", "InlineBackend")  # about its own code, at the first plot
         self._exit = contextlib.ExitStack()
         scratch = self._exit.enter_context(tempfile.TemporaryDirectory())
         self._exit.enter_context(contextlib.chdir(folder := Path.cwd()))
