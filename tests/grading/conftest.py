@@ -3,13 +3,17 @@
 import csv
 import json
 from contextlib import ExitStack, nullcontext
+from functools import lru_cache, partial
 from pathlib import Path
 
+import jinja2
 import pytest
 
 from r2book.cli import main
 from r2book.grading.mark import cache
 from r2book.grading.mark.marker import Marker
+from r2book.grading.report import pages
+from r2book.grading.similar import pairs
 from tests.grading.handins import write_files
 
 
@@ -29,6 +33,17 @@ def markers():
 
     with ExitStack() as stack:
         yield shared
+
+
+@pytest.fixture(scope="session", autouse=True)
+def start_up_once(tmp_path_factory):
+    """Every run would index the book for copies, and compile the same templates."""
+    index = lru_cache(8)(pairs.Given)
+    compiled = jinja2.FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pairs, "Given", lambda texts: index(tuple(texts)))
+        patch.setattr(pages, "Environment", partial(jinja2.Environment, bytecode_cache=compiled))
+        yield
 
 
 class Teacher:
