@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 JS_TOOLS := tools/javascript/node_modules
 
-.PHONY: build test quick lint lock clean
+.PHONY: build test quick lint benchmark lock clean
 
 build: .venv/installed
 	$(BIN)/r2book build
@@ -22,6 +22,9 @@ lint: .venv/installed $(JS_TOOLS)/installed
 	$(JS_TOOLS)/.bin/biome check --error-on-warnings
 	$(BIN)/python tools/javascript/link_packages.py
 	$(JS_TOOLS)/.bin/tsc --build --force
+
+benchmark: .venv/installed
+	$(BIN)/python -m tests.benchmarks.everything
 
 # Rewrites the lock file from pyproject.toml. Add UPGRADE=--upgrade to take newer versions.
 lock: $(BIN)/uv

@@ -4,6 +4,7 @@ and then for the first Run.
 
 import gzip
 import sys
+import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from r2book.messages import LANGUAGES
 from r2book.publishing import contents
+from tests.benchmarks.measure import R2BOOK, seconds
 from tests.browser import live
 from tests.browser.hosting import hosted, launch
 
@@ -41,8 +43,15 @@ def first_run(page, url, site, path):
     return gzipped([address for address in fetched if not address.startswith("blob:")], url, site)
 
 
-def main(site="_build/site"):
-    site = Path(site).resolve()
+def main(site=None):
+    """Of a built site, or else of a new one."""
+    with tempfile.TemporaryDirectory() as out:
+        if not site:
+            seconds([*R2BOOK, "build", "--out", out])
+        measure(Path(site or f"{out}/site").resolve())
+
+
+def measure(site):
     with hosted(site) as url, sync_playwright() as playwright:
         browser = launch(playwright)
         for lang in LANGUAGES:

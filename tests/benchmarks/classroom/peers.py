@@ -63,20 +63,25 @@ class Peers:
         shares = self._shares(pupils)
         courses = [self.folder / f"nbgrader-{index}" for index in range(len(shares))]
         for course, share in zip(courses, shares, strict=True):
-            source = self._with_checks(course / "source/hw")
-            (source / "hw.ipynb").write_text(self._nbgrader_notebook(share[0]), "utf-8")
+            self.nbgrader_course(course, share[0])
             self._run(course, "nbgrader", "generate_assignment", "hw")
             for pupil in share:
                 handed_in = course / f"submitted/{pupil.number}/hw/hw.ipynb"
                 handed_in.parent.mkdir(parents=True)
                 handed_in.write_text(self._nbgrader_notebook(pupil), "utf-8")
-        seconds = self._together([(course, "nbgrader", "autograde", "hw") for course in courses])
+        seconds = self.together([(course, "nbgrader", "autograde", "hw") for course in courses])
         marks = {}
         for course in courses:
             self._run(course, "nbgrader", "export")
             rows = csv.DictReader((course / "grades.csv").read_text().splitlines())
             marks |= {row["student_id"]: float(row["score"]) for row in rows}
         return seconds, marks
+
+    def nbgrader_course(self, course, pupil):
+        """A course with one assignment, ``hw``, whose solution is this pupil's work."""
+        source = self._with_checks(course / "source/hw")
+        (source / "hw.ipynb").write_text(self._nbgrader_notebook(pupil), "utf-8")
+        return course
 
     def _nbgrader_notebook(self, pupil):
         def role(name, **flags):
@@ -91,8 +96,8 @@ class Peers:
                 cells.append(code_cell(f"assert {condition}", **graded))
         return notebook(cells)
 
-    def otter(self, pupils):
-        """Through its Python interface, which is quicker than its command, one process per core."""
+    def otter_folder(self):
+        """An assignment with a file of tests for each exercise."""
         home = self._with_checks(self.folder / "otter")
         (home / "tests").mkdir()
         for exercise in CORE:
@@ -102,6 +107,11 @@ class Peers:
             ]
             test = {"name": exercise, "suites": [{"type": "doctest", "cases": cases}]}
             (home / f"tests/{exercise}.py").write_text(f"OK_FORMAT = True\ntest = {test!r}\n")
+        return home
+
+    def otter(self, pupils):
+        """Through its Python interface, which is quicker than its command, one process per core."""
+        home = self.otter_folder()
         self._run(home, "otter", "generate", "peer_checks.py", "peer_keys.pickle")
         for pupil in pupils:
             (home / f"{pupil.number}.ipynb").write_text(pupil.notebook(), "utf-8")
@@ -116,7 +126,7 @@ class Peers:
             )
             for index, some in enumerate(self._shares(pupils))
         ]
-        seconds = self._together(runs)
+        seconds = self.together(runs)
         marks = [json.loads(file.read_text()) for file in home.glob("marks-*")]
         return seconds, {Path(path).stem: mark for some in marks for path, mark in some.items()}
 
@@ -129,7 +139,7 @@ class Peers:
         (folder / "peer_keys.pickle").write_bytes(pickle.dumps(self.keys))
         return folder
 
-    def _together(self, runs):
+    def together(self, runs):
         start = time.perf_counter()
         with ThreadPoolExecutor(len(runs)) as pool:
             list(pool.map(lambda run: self._run(*run), runs))
