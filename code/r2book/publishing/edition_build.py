@@ -1,16 +1,15 @@
 """What a build makes of one edition: its part of the site, its packs and its slides."""
 
+import contextlib
 import os
 import shutil
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sphinx.application import Sphinx
-
+from r2book.paths import CONTENT, cache_folder
 from r2book.publishing import inputs
-from r2book.publishing.edition import Edition
 from r2book.publishing.pdf import (
     PackOptions,
     compile_pack,
@@ -19,6 +18,10 @@ from r2book.publishing.pdf import (
     write_typst,
 )
 from r2book.publishing.settings import Settings
+from r2book.storage import digest
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
 
 
 class EditionBuild:
@@ -26,13 +29,19 @@ class EditionBuild:
 
     def __init__(self, lang: str, settings: Settings) -> None:
         self.lang, self.settings = lang, settings
-        self.edition = Edition(lang, settings)
         self._typst = ThreadPoolExecutor(1)
+        # Typst remembers layouts within a process. Setting the last build's pack on an idle core,
+        # while Sphinx loads, leaves only the edited pages for later. It may fail without harm.
+        self._last_packs = cache_folder() / "sphinx" / f"{digest(str(CONTENT))}-{lang}-packs"
+        if settings.pdf and self._last_packs.exists():
+            self._typst.submit(compile_pack, self._last_packs, False, Path(os.devnull))
+
+        from r2book.publishing.edition import Edition
+
+        self.edition = Edition(lang, settings)
 
     def write(self, result: Path) -> None:
         """Fill ``result`` with ``site/``, ``slides/``, and three PDFs: two packs and the site's."""
-        if self.settings.pdf:
-            self._warm_up_typst()
         self.edition.update()
         printing = self._start_printing(result) if self.settings.pdf else []
         if self.settings.site:
@@ -40,28 +49,23 @@ class EditionBuild:
         for job in printing:
             job.result()
         inputs.save(self.edition.used(), result)
+        if printing:
+            shutil.rmtree(self._last_packs, ignore_errors=True)
+            with contextlib.suppress(OSError):  # another build has just put its own there
+                (self.edition.work / "packs").rename(self._last_packs)
 
     def write_site_pack(self, target: Path) -> None:
-        """The site's PDF alone, for a preview, whose own work goes first."""
-        if hasattr(os, "nice"):
-            os.nice(10)
+        """The site's PDF alone, for a preview."""
         self.edition.update()
         compile_pack(
             self._project("site-pack", write_typst, self.settings.site_pack), False, target
         )
 
-    def _warm_up_typst(self) -> None:
-        """Typst remembers layouts within a process.
-
-        Setting the last build's pack now, on an idle core, leaves only the edited pages for later.
-        """
-        last, copy = self.edition.work / "packs", self.edition.work / "last-packs"
-        shutil.rmtree(copy, ignore_errors=True)
-        if last.exists():
-            self._typst.submit(compile_pack, last.rename(copy), False, copy / "unused.pdf")
-
     def _project(
-        self, name: str, write: Callable[[Sphinx, str, PackOptions, Path], None], pack: PackOptions
+        self,
+        name: str,
+        write: Callable[["Sphinx", str, PackOptions, Path], None],
+        pack: PackOptions,
     ) -> Path:
         folder = self.edition.work / name
         shutil.rmtree(folder, ignore_errors=True)

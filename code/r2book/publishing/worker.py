@@ -48,6 +48,11 @@ class Worker:
             raise result
         return result
 
+    def give_way(self) -> None:
+        """Lower its priority, where the system allows that."""
+        if hasattr(os, "setpriority"):
+            os.setpriority(os.PRIO_PROCESS, self._process.pid, max(os.nice(0), 5))
+
     def interrupt(self) -> None:
         """End the worker if it is in a call. Any thread may do so."""
         if self._busy:

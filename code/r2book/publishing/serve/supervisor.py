@@ -58,6 +58,7 @@ class Supervisor(threading.Thread):
             if version != self._printed and not self._stopped.is_set():
                 self._printer = Worker("edition_build:EditionBuild", self.lang, self.settings)
                 with contextlib.closing(self._printer):
+                    self._printer.give_way()
                     self._printer.call("write_site_pack", self._pack)
                 self._printed = version
             return self._pack.read_bytes()
