@@ -109,6 +109,8 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="240" height="80" viewBox
 def add_material(book):
     folder = book.root / "book" / "vi"
     book.append("book/vi/errors.md", PAGE)
+    # A translation must have the same fields.
+    book.append("book/zh/errors.md", "```{code-cell} python\nanswers = 15\n```\n\n<<answers>>")
     book.append("book/vi/teaching.md", "![](key.svg)")
     book.write("book/vi/key.svg", SVG.replace("Sơ đồ", SECRET))
     book.write("book/vi/houses.csv", HOUSES)
