@@ -64,7 +64,7 @@ def test_it_builds_the_same_book_with_no_warning_and_no_secret(built, tmp_path):
             page = read(file)
             assert page.html["lang"] == text("common.tag", lang)
             assert not page.select(".solution, .marking, .slide"), file
-            for image in page.select("article img"):
+            for image in page.select("article img:not([src^='data:'])"):
                 assert (file.parent / image["src"]).is_file(), file
 
             found, wanted = facts(page), facts(read(built / "site" / lang / file.name))
