@@ -12,8 +12,8 @@ BENCHMARKS = "functions metrics grading build commands desk similar evaluate wei
 
 
 def main(names):
-    # These would hold NumPy to one of OpenBLAS's kernels, which users' machines do not.
-    forced = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+    # Users' machines let OpenBLAS choose its kernel, and Python keep its bytecode.
+    forced = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "PYTHONDONTWRITEBYTECODE")
     environment = {name: value for name, value in os.environ.items() if name not in forced}
     failed = []
     for name in names or BENCHMARKS:

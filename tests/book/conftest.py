@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 
 from r2book.fields import FIELD
-from r2book.publishing import pages
-from r2book.publishing.execution import execute
+from r2book.publishing.execution import pages
+from r2book.publishing.execution.runner import execute
 from tests.book.reading import BOOK
 
 

@@ -10,7 +10,8 @@ import yaml
 
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT
-from r2book.publishing import contents, pages
+from r2book.publishing import contents
+from r2book.publishing.execution import pages
 
 BOOK = CONTENT / "book"
 FIRST, *OTHERS = LANGUAGES

@@ -9,7 +9,7 @@ from r2book.checking.sources import Source
 from r2book.checking.stages import FileRunner, starters
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT
-from r2book.publishing import pages
+from r2book.publishing.execution import pages
 from r2book.questions.exercises import load_exercises
 from tests.book import reading
 from tests.book.reading import CHAPTERS, FIRST, PAGES

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from r2book.messages import LANGUAGES
-from r2book.publishing import contents, pages
+from r2book.publishing import contents
+from r2book.publishing.execution import pages
 from tests.book import reading
 from tests.book.reading import BOOK, FIRST, OTHERS, PAGES, code_cells, notebook
 

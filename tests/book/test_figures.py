@@ -10,8 +10,8 @@ import pytest
 from r2book.checking.statements import scan
 from r2book.messages import LANGUAGES
 from r2book.paths import PACKAGE
-from r2book.publishing import pages
-from r2book.publishing.figure_code import expand_imports
+from r2book.publishing.execution import pages
+from r2book.publishing.execution.figure_code import expand_imports
 from tests.book import reading
 from tests.book.reading import CHAPTERS, FIRST, PAGES
 

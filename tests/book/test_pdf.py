@@ -11,7 +11,8 @@ import numpy as np
 import pytest
 
 from r2book.messages import LANGUAGES, text
-from r2book.publishing import contents, pages
+from r2book.publishing import contents
+from r2book.publishing.execution import pages
 from r2book.publishing.settings import pack_name
 from r2book.questions.bank.files import PROBLEMS, load_file
 from r2book.questions.bank.variant import draw

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from r2book.messages import LANGUAGES, text
-from r2book.publishing import pages
+from r2book.publishing.execution import pages
 from tests.book import reading
 from tests.book.reading import CHAPTERS, FIRST, GAP, OTHERS
 from tests.publishing.pdf.reading import Deck, squeezed

@@ -4,9 +4,9 @@ import sqlite3
 
 import pytest
 
-from r2book.publishing import inputs
+from r2book.publishing.cache import inputs
 from r2book.publishing.errors import BuildError
-from r2book.publishing.execution import execute
+from r2book.publishing.execution.runner import execute
 from r2book.publishing.notebook.files import MAX_BYTES, carried
 from r2book.storage import digest
 

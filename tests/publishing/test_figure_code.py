@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from r2book.publishing import figure_code
-from r2book.publishing.figure_code import expand_imports
+from r2book.publishing.execution import figure_code
+from r2book.publishing.execution.figure_code import expand_imports
 from r2book.publishing.live.page_code import shown_cells
 from tests.publishing.small_book import SmallBook
 

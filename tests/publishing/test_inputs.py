@@ -3,7 +3,7 @@
 import importlib
 import json
 
-from r2book.publishing import inputs
+from r2book.publishing.cache import inputs
 
 
 def test_a_module_of_the_authors_is_current_and_seen_in_every_recording(tmp_path, monkeypatch):

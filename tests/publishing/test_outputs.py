@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 from docutils import nodes
 
-from r2book.publishing.outputs import _blocks
+from r2book.publishing.transforms.tables import _blocks
 
 PAIRS = pd.MultiIndex.from_product([["a", "b"], [1, 2]])
 

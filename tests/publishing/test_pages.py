@@ -1,8 +1,9 @@
 import pytest
 
-from r2book.publishing import fingerprints, pages
+from r2book.publishing.cache import fingerprints
+from r2book.publishing.cache.store import stored
 from r2book.publishing.cells import print_numbers, run_cell
-from r2book.publishing.store import stored
+from r2book.publishing.execution import pages
 
 
 def test_a_final_expression_is_shown_as_in_a_notebook(capsys):

@@ -5,7 +5,7 @@ import pytest
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 
-from r2book.publishing.shell import _svg
+from r2book.publishing.execution.shell import _svg
 
 
 def drawn(layout):

@@ -9,14 +9,15 @@ from pathlib import Path
 from filelock import FileLock
 
 from r2book.paths import cache_folder
-from r2book.publishing import fingerprints, inputs, node
+from r2book.publishing import node
+from r2book.publishing.cache import fingerprints, inputs
+from r2book.publishing.cache.store import prune_all
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import full
 from r2book.publishing.pdf import fonts
 from r2book.publishing.settings import Settings, pack_name
 from r2book.publishing.site import assets
 from r2book.publishing.site.assembly import MARKER, assemble
-from r2book.publishing.store import prune_all
 from r2book.publishing.worker import Worker
 from r2book.storage import digest, write_whole
 

@@ -17,10 +17,11 @@ from filelock import FileLock, Timeout
 from nbformat import NotebookNode
 
 from r2book.paths import CONTENT, PACKAGE, cache_folder
-from r2book.publishing import contents, dependencies, fingerprints, inputs
+from r2book.publishing import contents
+from r2book.publishing.cache import dependencies, fingerprints, inputs
 from r2book.publishing.doctrees import Doctrees
 from r2book.publishing.errors import BuildError
-from r2book.publishing.execution import execute
+from r2book.publishing.execution.runner import execute
 from r2book.publishing.settings import Settings
 from r2book.publishing.site.files import SiteFiles
 from r2book.publishing.site.templates import ROOT, Theme

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from r2book.paths import CONTENT, cache_folder
-from r2book.publishing import inputs
+from r2book.publishing.cache import inputs
 from r2book.publishing.pdf import (
     PackOptions,
     compile_pack,

@@ -16,9 +16,11 @@ from sphinx.transforms import SphinxTransform
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import LANGUAGES, text
-from r2book.publishing import contents, dependencies, figure_code, inputs, pages
+from r2book.publishing import contents
+from r2book.publishing.cache import dependencies, inputs
 from r2book.publishing.directives import page_language, with_class
-from r2book.publishing.execution import ONE_THREAD
+from r2book.publishing.execution import figure_code, pages
+from r2book.publishing.execution.runner import ONE_THREAD
 from r2book.publishing.node import WEB
 from r2book.publishing.site import assets
 from r2book.publishing.translation.check import require_translations
@@ -33,7 +35,7 @@ _THEME_WORDS = {
 _KERNEL_SETUP = """\
 %config InlineBackend.figure_formats = ["svg"]
 %xmode Minimal
-import r2book.publishing.shell as _shell
+import r2book.publishing.execution.shell as _shell
 _page = _shell.JupyterPage(get_ipython())"""
 # Markdown is parsed before the kernel runs, so each field first becomes a plain word.
 _PLACEHOLDER = re.compile(r"FIELD([0-9a-f]+)END")

@@ -6,7 +6,8 @@ import pytest
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-from r2book.publishing import contents, pages
+from r2book.publishing import contents
+from r2book.publishing.execution import pages
 from r2book.publishing.pdf import (
     PackOptions,
     compile_pack,

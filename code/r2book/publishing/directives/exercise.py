@@ -5,7 +5,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from r2book.messages import text
-from r2book.publishing import dependencies
+from r2book.publishing.cache import dependencies
 from r2book.publishing.directives import markdown, page_language, paragraph
 from r2book.questions.exercises import ExerciseError, load_exercises
 from r2book.questions.handout import Handout, handout

@@ -13,7 +13,8 @@ from sphinx.util.docutils import SphinxDirective
 
 from r2book import messages
 from r2book.paths import PACKAGE
-from r2book.publishing import node, store
+from r2book.publishing import node
+from r2book.publishing.cache import store
 from r2book.publishing.directives import page_language
 from r2book.storage import digest, files_under
 

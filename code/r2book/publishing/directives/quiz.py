@@ -6,7 +6,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from r2book.publishing import dependencies
+from r2book.publishing.cache import dependencies
 from r2book.publishing.directives import page_language, paragraph
 from r2book.publishing.problems.web import first
 from r2book.questions.bank.files import QUIZZES, Entry, load_file

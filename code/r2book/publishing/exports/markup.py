@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
-from r2book.publishing.chinese import WIDE
 from r2book.publishing.problems.markdown import parser
+from r2book.publishing.transforms.chinese import WIDE
 from r2book.questions.bank.plot import Picture
 from r2book.questions.bank.variant import Variant
 from r2book.storage import digest

@@ -9,10 +9,10 @@ from typing import Any
 from urllib.request import urlopen
 
 from r2book.publishing import node
+from r2book.publishing.cache.store import stored
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import licenses
 from r2book.publishing.hosting.runtime import Bundle, Python, interpreter
-from r2book.publishing.store import stored
 from r2book.storage import digest, zip_bytes
 
 #: Where Pyodide publishes the release that ``web/full-python/package.json`` pins.

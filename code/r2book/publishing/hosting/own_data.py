@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from r2book.authoring.library import package_files
+from r2book.publishing.cache.store import stored
 from r2book.publishing.hosting import licenses, slim
 from r2book.publishing.hosting.runtime import Bundle, Python
-from r2book.publishing.store import stored
 from r2book.storage import digest, zip_bytes
 
 #: Both wheels are pure Python, so they suit either build's Pyodide.

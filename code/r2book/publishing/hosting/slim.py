@@ -13,10 +13,10 @@ import zipfile
 from pathlib import Path
 
 from r2book.publishing import node
+from r2book.publishing.cache.store import stored
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import licenses
 from r2book.publishing.hosting.runtime import Bundle, Python, interpreter
-from r2book.publishing.store import stored
 from r2book.storage import digest
 
 #: The wheel must be built for the Python and the ABI of the Pyodide in ``web/package.json``.

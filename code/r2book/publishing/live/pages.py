@@ -11,13 +11,15 @@ from sphinx.application import Sphinx
 from r2book.checking.key import Key
 from r2book.messages import text
 from r2book.paths import CONTENT
-from r2book.publishing import contents, fingerprints, pages
+from r2book.publishing import contents
+from r2book.publishing.cache import fingerprints
+from r2book.publishing.cache.store import stored
 from r2book.publishing.directives import with_class
+from r2book.publishing.execution import pages
 from r2book.publishing.hosting.full import FULL_MODULES, FULL_ONLY
 from r2book.publishing.live.page_code import ShownCell, shown_cells
 from r2book.publishing.notebook.chapter import chapter_notebook
 from r2book.publishing.notebook.files import carried
-from r2book.publishing.store import stored
 from r2book.questions.answer_key import public_part
 from r2book.questions.exercises import load_exercises
 from r2book.questions.sections import section_titles

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from r2book.publishing.workspace import CellFiles
+from r2book.publishing.execution.workspace import CellFiles
 
 #: A reader downloads them with the notebook, often on a phone.
 MAX_BYTES = 5_000_000

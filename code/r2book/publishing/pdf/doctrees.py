@@ -8,7 +8,7 @@ from sphinx.transforms.post_transforms import ReferencesResolver
 
 from r2book.publishing.directives import with_class
 from r2book.publishing.directives.slide import remove_slides
-from r2book.publishing.references import NumberedReferences
+from r2book.publishing.transforms.references import NumberedReferences
 
 
 def _may_float(figure: nodes.Element) -> bool:

@@ -7,7 +7,7 @@ import pylopdf_fonts_zh_cn
 
 from r2book.messages import added_fonts
 from r2book.publishing import node
-from r2book.publishing.store import stored
+from r2book.publishing.cache.store import stored
 from r2book.storage import digest
 
 _FROM_NPM = {

@@ -7,12 +7,12 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from r2book import messages
 from r2book.publishing import maths
-from r2book.publishing.chinese import WIDE
 from r2book.publishing.errors import BuildError
 from r2book.publishing.pdf import mathml
 from r2book.publishing.pdf.listings import listing
 from r2book.publishing.pdf.markup import Unprintable, array, call, flag, string, text
 from r2book.publishing.problems.markdown import parser
+from r2book.publishing.transforms.chinese import WIDE
 from r2book.questions.bank.variant import Variant
 from r2book.questions.sections import section_title
 

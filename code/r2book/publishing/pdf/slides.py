@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from r2book.publishing import contents, fingerprints
+from r2book.publishing import contents
+from r2book.publishing.cache import fingerprints
+from r2book.publishing.cache.store import stored
 from r2book.publishing.errors import BuildError
 from r2book.publishing.pdf.compiler import Compiler
 from r2book.publishing.pdf.markup import Unprintable, array, call, string, text, words
 from r2book.publishing.pdf.options import PackOptions, Paper
 from r2book.publishing.pdf.project import start_project
-from r2book.publishing.store import stored
 from r2book.storage import digest
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from pathlib import Path
 from docutils import nodes
 
 from r2book.publishing import maths
-from r2book.publishing.outputs import TABLES
 from r2book.publishing.pdf import mathml
 from r2book.publishing.pdf.listings import listing
 from r2book.publishing.pdf.markup import Unprintable, array, call, flag, label, string, text, words
-from r2book.publishing.pictures import PICTURE
+from r2book.publishing.transforms.pictures import PICTURE
+from r2book.publishing.transforms.tables import TABLES
 from r2book.storage import digest
 
 #: The forms of a cell's output, best first.

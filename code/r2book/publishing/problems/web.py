@@ -18,7 +18,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from r2book.messages import text
-from r2book.publishing import fingerprints, inputs, maths
+from r2book.publishing import maths
+from r2book.publishing.cache import fingerprints, inputs
 from r2book.publishing.problems.choosing import distinct
 from r2book.publishing.problems.markdown import parser
 from r2book.questions.bank.files import PROBLEMS, QUIZZES, Entry, chapter_problems

@@ -6,9 +6,10 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from r2book.publishing import execution, fingerprints
+from r2book.publishing.cache import fingerprints
 from r2book.publishing.edition import Edition
 from r2book.publishing.errors import BuildError
+from r2book.publishing.execution import runner
 from r2book.publishing.hosting import release
 from r2book.publishing.serve.status import Status
 from r2book.publishing.settings import Settings
@@ -32,7 +33,7 @@ def _collect_garbage() -> None:
 class Preview:
     def __init__(self, lang: str, settings: Settings, shared: Path) -> None:
         """``shared`` is filled with the site's files that belong to no edition."""
-        execution.warm_up()
+        runner.warm_up()
         shutil.rmtree(shared, ignore_errors=True)
         self._release = write_shared(shared, settings)
         self.edition = Edition(lang, settings)

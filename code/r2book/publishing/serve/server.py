@@ -16,12 +16,12 @@ from urllib.parse import quote, unquote, urlsplit
 import watchfiles
 
 from r2book.paths import CONTENT, PACKAGE
-from r2book.publishing import inputs
+from r2book.publishing.cache import inputs
+from r2book.publishing.cache.store import prune_all
 from r2book.publishing.errors import BuildError
 from r2book.publishing.node import WEB
 from r2book.publishing.serve.supervisor import Supervisor
 from r2book.publishing.settings import Settings, pack_name
-from r2book.publishing.store import prune_all
 
 _EVENTS = ".events"
 _RELOAD = (WEB / "reload.js").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from r2book.publishing import node
-from r2book.publishing.store import stored
+from r2book.publishing.cache.store import stored
 from r2book.storage import digest
 
 

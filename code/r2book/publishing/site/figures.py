@@ -7,7 +7,7 @@ from docutils import nodes
 from PIL import Image
 from sphinx.application import Sphinx
 
-from r2book.publishing.pictures import PICTURE
+from r2book.publishing.transforms.pictures import PICTURE
 
 _SIZE = re.compile(r'<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"')
 _STYLE = re.compile(r'style="width: (\d+)px; height: (\d+)px;"')

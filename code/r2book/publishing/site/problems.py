@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from r2book.messages import text
-from r2book.publishing import dependencies
+from r2book.publishing.cache import dependencies
 from r2book.publishing.directives import page_language, with_class
 from r2book.publishing.errors import BuildError
 from r2book.publishing.problems import web

@@ -14,9 +14,10 @@ from typing import Any
 from r2book.fields import FIELD, split_field
 from r2book.messages import LANGUAGES
 from r2book.paths import CONTENT, PACKAGE
-from r2book.publishing import contents, fingerprints
+from r2book.publishing import contents
+from r2book.publishing.cache import fingerprints
+from r2book.publishing.cache.store import stored
 from r2book.publishing.errors import BuildError
-from r2book.publishing.store import stored
 from r2book.publishing.translation import UNTRANSLATED
 from r2book.questions.reading import read_text
 from r2book.questions.translations import TranslationError, original, quoted, require_same_fields

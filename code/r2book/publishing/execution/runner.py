@@ -13,8 +13,9 @@ import nbformat
 from nbformat import NotebookNode
 
 from r2book.paths import cache_folder
-from r2book.publishing import fingerprints, inputs, pages
+from r2book.publishing.cache import fingerprints, inputs
 from r2book.publishing.errors import BuildError
+from r2book.publishing.execution import pages
 from r2book.storage import digest, files_under
 
 CELL_SECONDS = 300
@@ -25,7 +26,7 @@ _PROCESSES: Any = multiprocessing.get_context(
     "forkserver" if "forkserver" in multiprocessing.get_all_start_methods() else "spawn"
 )
 # This module too: each fork would otherwise import it, and nbformat, to find its target.
-_PROCESSES.set_forkserver_preload([__name__, "r2book.publishing.kernel"])
+_PROCESSES.set_forkserver_preload([__name__, "r2book.publishing.execution.kernel"])
 
 
 def _set_environment() -> None:
@@ -41,7 +42,7 @@ def warm_up() -> None:
 
 def _run_page(*arguments: Any) -> None:
     """Only the kernel's process imports the kernel."""
-    from r2book.publishing.kernel import run_page
+    from r2book.publishing.execution.kernel import run_page
 
     run_page(*arguments)
 

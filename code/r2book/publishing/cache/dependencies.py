@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from r2book.publishing import inputs
+from r2book.publishing.cache import inputs
 
 
 def of_page(env: BuildEnvironment, docname: str) -> inputs.Inputs:

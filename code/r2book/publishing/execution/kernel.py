@@ -22,9 +22,9 @@ from traitlets.config import Config
 
 from r2book import plots
 from r2book.paths import cache_folder
-from r2book.publishing import access
-from r2book.publishing.shell import configure
-from r2book.publishing.workspace import Workspace
+from r2book.publishing.cache import access
+from r2book.publishing.execution.shell import configure
+from r2book.publishing.execution.workspace import Workspace
 
 #: What the running cell has shown so far, in nbformat's form.
 _outputs: list[dict[str, Any]] = []

@@ -19,9 +19,9 @@ from sphinx.directives.patches import Figure
 from sphinx.util import logging
 
 from r2book.paths import CONTENT
-from r2book.publishing import dependencies, fingerprints, inputs
+from r2book.publishing.cache import dependencies, fingerprints, inputs
+from r2book.publishing.cache.store import stored
 from r2book.publishing.directives import page_language
-from r2book.publishing.store import stored
 from r2book.storage import digest
 
 logger = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from r2book.storage import digest, environment_digest
 
 #: The packages above the library that a build calls.
 _TOOLS = ("authoring", "checking", "figures", "questions", "locales", "publishing")
-_KERNEL = ("access", "cells", "execution", "inputs", "kernel", "shell", "workspace")
+_KERNEL = ("cache", "cells.py", "execution")
 
 
 _environment = cache(environment_digest)
@@ -30,7 +30,7 @@ def of_tools() -> str:
 @cache
 def of_kernel() -> str:
     """What a kernel has loaded before a page starts. The rest is among the page's ``inputs``."""
-    modules = (PACKAGE / "publishing" / f"{name}.py" for name in _KERNEL)
+    modules = (PACKAGE / "publishing" / name for name in _KERNEL)
     return digest(_library(), str(PACKAGE), *modules)
 
 

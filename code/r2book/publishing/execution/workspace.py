@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from r2book.paths import PACKAGE, cache_folder
-from r2book.publishing import inputs
-from r2book.publishing.access import Use
+from r2book.publishing.cache import inputs
+from r2book.publishing.cache.access import Use
 
 
 class CellFiles(TypedDict):

@@ -12,8 +12,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from r2book.paths import CONTENT, PACKAGE, cache_folder
-from r2book.publishing import access
-from r2book.publishing.store import stored
+from r2book.publishing.cache import access
+from r2book.publishing.cache.store import stored
 from r2book.storage import digest, write_whole
 
 #: The ``state`` of each absolute path when it was used. A folder that was listed ends in a slash.

@@ -11,9 +11,9 @@ from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
 
-from r2book.publishing import access
+from r2book.publishing.cache import access
 from r2book.publishing.cells import shorten_warnings
-from r2book.publishing.workspace import Workspace
+from r2book.publishing.execution.workspace import Workspace
 
 
 @contextlib.contextmanager

@@ -11,10 +11,10 @@ from myst_parser.config.main import MdParserConfig
 from nbformat import NotebookNode
 
 from r2book.fields import FIELD
-from r2book.publishing import fingerprints
+from r2book.publishing.cache import fingerprints
+from r2book.publishing.cache.store import stored
 from r2book.publishing.cells import NUMBERS_MARK
-from r2book.publishing.figure_code import expand_imports
-from r2book.publishing.store import stored
+from r2book.publishing.execution.figure_code import expand_imports
 from r2book.storage import digest
 
 _MARKDOWN = MdParserConfig(enable_extensions={"colon_fence", "dollarmath"})

@@ -1,0 +1,1 @@
+"""From a page's source to a notebook with its outputs and numbers."""

@@ -1,0 +1,1 @@
+"""Changes to Sphinx's doctrees that every output shares."""
