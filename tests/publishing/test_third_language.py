@@ -1,4 +1,4 @@
-"""English, which sorts first, is added to the small book as docs/authoring.md says."""
+"""English, which sorts first, is added to the small book as docs/translating.md says."""
 
 import re
 import shutil
