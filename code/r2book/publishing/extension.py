@@ -10,7 +10,7 @@ from sphinx.config import Config
 from r2book.publishing import directives, stock
 from r2book.publishing.cache import dependencies
 from r2book.publishing.site import folds, formulas, problems
-from r2book.publishing.transforms import chinese, pictures, references, tables
+from r2book.publishing.transforms import chinese, links, markup, pictures, references, tables
 
 
 def _configure(app: Sphinx, config: Config) -> None:
@@ -26,7 +26,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("r2book_solutions", False, "html")
     for module in pkgutil.iter_modules(directives.__path__):
         importlib.import_module(f"{directives.__name__}.{module.name}").setup(app)
-    for part in chinese, dependencies, tables, pictures, references, formulas, folds, problems:
+    transforms = tables, pictures, links, markup, references
+    for part in chinese, dependencies, *transforms, formulas, folds, problems:
         part.setup(app)
     app.connect("config-inited", _configure)
     return {"parallel_read_safe": True}

@@ -19,6 +19,7 @@ _KEEP = {
     "pages": 150,
     "inputs": 400,
     "pictures": 300,
+    "linked": 100,
     "checks": 100,
     "slides": 90,
     "variants": 100,

@@ -1,4 +1,4 @@
-"""The ``goals``, ``mistake``, ``note`` and ``tip`` boxes, titled in the page's language."""
+"""The ``goals``, ``mistake``, ``note``, ``tip`` and ``warning`` boxes, in the page's language."""
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -31,6 +31,6 @@ class Mistake(Box):
 
 
 def setup(app: Sphinx) -> None:
-    for name in ("goals", "note", "tip"):
+    for name in ("goals", "note", "tip", "warning"):
         app.add_directive(name, Box, override=True)
     app.add_directive("mistake", Mistake)

@@ -13,6 +13,7 @@ from sphinx.environment import BuildEnvironment
 
 from r2book.messages import text
 from r2book.publishing.errors import BuildError
+from r2book.publishing.transforms.markup import AUTHORED
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>$|])")
 _SILENT = (nodes.raw, nodes.target, nodes.comment, nodes.system_message)
@@ -38,9 +39,9 @@ class Markdown:
         match node:
             case nodes.title(parent=nodes.section() as section):
                 return self._heading(section)
-            case nodes.title() | nodes.rubric():
+            case nodes.title() | nodes.rubric() | nodes.term():
                 return f"**{self.line(node)}**"
-            case nodes.paragraph() | nodes.term():
+            case nodes.paragraph():
                 return self.line(node)
             case nodes.math_block():
                 return f"$$\n{node.astext().strip()}\n$$"
@@ -61,6 +62,10 @@ class Markdown:
                 return fold(title, self.blocks(each for each in node.children if each != title))
             case nodes.container() | nodes.compound():
                 return self.blocks(node.children)
+            case nodes.definition_list() | nodes.definition_list_item() | nodes.definition():
+                return self.blocks(node.children)
+            case nodes.footnote():
+                return f"<sup>{node[0].astext()}</sup> {self.blocks(node.children[1:])}"
             case nodes.transition():
                 return "---"
         return self.inline(node)
@@ -82,13 +87,20 @@ class Markdown:
                 return f"<b>{self.line(node)}</b>"
             case nodes.emphasis():
                 return f"*{self.line(node)}*"
+            case nodes.subscript():
+                return f"<sub>{self.line(node)}</sub>"
+            case nodes.superscript() | nodes.footnote_reference():
+                return f"<sup>{self.line(node)}</sup>"
+            case nodes.raw() if node.get(AUTHORED):
+                return node.astext()
             case nodes.reference() if "://" in node.get("refuri", ""):
                 return f"[{self.line(node)}](<{node['refuri']}>)"
             case nodes.reference() | nodes.inline():
                 return self.line(node)
         if isinstance(node, _SILENT):
             return ""
-        raise BuildError(f"book/{self.lang}/{self.page}.md: a notebook cannot show {node!r}")
+        what = f"a {type(node).__name__} node: {node.astext()[:60]!r}"
+        raise BuildError(f"book/{self.lang}/{self.page}.md: a notebook cannot show {what}")
 
     def _heading(self, section: nodes.Element) -> str:
         top = isinstance(section.parent, nodes.document)
@@ -117,13 +129,14 @@ class Markdown:
 
     def _table(self, table: nodes.table) -> str:
         def cell(entry: nodes.Node) -> str:
-            content = self.blocks(entry.children)
+            content = re.sub(r"\n+", "<br>", self.blocks(entry.children))
             # A bar in a formula would end the table's cell.
             return re.sub(r"\$.*?\$", lambda maths: maths[0].replace("|", r"\vert "), content)
 
         rows = [[cell(entry) for entry in row.children] for row in table.findall(nodes.row)]
         rows.insert(1, ["---"] * len(rows[0]))
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        grid = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        return "\n\n".join([*map(self.block, table.findall(nodes.title)), grid])
 
     def caption(self, figure: nodes.Element) -> str:
         known = self.env.toc_fignumbers.get(self.page, {}).get("figure", {})

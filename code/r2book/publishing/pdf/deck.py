@@ -189,6 +189,9 @@ class DeckTranslator(Translator):
     def visit_reference(self, node: nodes.Element) -> str:
         return self.inside(node)
 
+    def visit_footnote_reference(self, node: nodes.footnote_reference) -> str:
+        return ""
+
     def visit_number_reference(self, node: nodes.Element) -> str:
         return text(node.astext().replace(" ", "\u00a0"))
 

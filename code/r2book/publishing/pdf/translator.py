@@ -134,7 +134,7 @@ class Translator:
     def visit_target(self, node: nodes.Element) -> str:
         return ""
 
-    visit_comment = visit_target
+    visit_comment = visit_footnote = visit_target  # a footnote is set where its mark is
 
     # Lists and tables
 
@@ -153,7 +153,8 @@ class Translator:
         )
 
     def visit_definition_list_item(self, node: nodes.definition_list_item) -> str:
-        head, body = self.all(node.children[:-1]).rstrip("\n"), node.children[-1].children
+        head = self.all(n for n in node.children if isinstance(n, nodes.term)).rstrip("\n")
+        body = [part for n in node.children if isinstance(n, nodes.definition) for part in n]
         if "glossary" in node.parent["classes"]:
             return call("glossary-entry", head, self.convert(body[0]).rstrip(), self.all(body[1:]))
         return call("definition", head, self.all(body))
@@ -163,10 +164,11 @@ class Translator:
         if "stubs" in node:
             return self._data_table(node, rows)
         spans = any(entry.get("morerows") or entry.get("morecols") for row in rows for entry in row)
-        if spans or child(node, "title") or len(node.next_node(nodes.thead) or ()) != 1:
+        if spans or len(node.next_node(nodes.thead) or ()) != 1:
             raise Unprintable("the PDF sets only tables with one header row, as pipe tables have")
         sides = ["".join(entry["classes"]).removeprefix("text-") or "left" for entry in rows[0]]
-        return call(
+        title = child(node, "title")
+        return (call("table-caption", self.inside(title)) if title else "") + call(
             "ruled-table",
             *(self.tight(entry) for row in rows[1:] for entry in row),
             head=array([f"[{self.tight(entry)}]" for entry in rows[0]]),
@@ -253,6 +255,24 @@ class Translator:
 
     def visit_superscript(self, node: nodes.superscript) -> str:
         return call("super", self.inside(node))
+
+    def visit_raw(self, node: nodes.raw) -> str:
+        """MyST writes a hard line break twice: in HTML, and in LaTeX."""
+        source = node.astext().strip()
+        if re.fullmatch(r"<br ?/?>", source):
+            return call("linebreak")
+        if re.fullmatch(r"\\\\|<!--((?!-->).)*-->", source, re.DOTALL):
+            return ""
+        raise Unprintable(f"the PDF cannot set raw {node['format']}: {source[:60]!r}")
+
+    def visit_footnote_reference(self, node: nodes.footnote_reference) -> str:
+        assert node.document is not None
+        notes = node.document.findall(nodes.footnote)
+        note = next(each for each in notes if node["refid"] in each["ids"])
+        return call("footnote", self.all(note.children[1:]).rstrip("\n"))
+
+    def visit_download_reference(self, node: nodes.Element) -> str:
+        return self.visit_reference(node) if "refuri" in node else self.inside(node)
 
     def visit_reference(self, node: nodes.Element) -> str:
         body, address = self.inside(node), node.get("refuri", "")

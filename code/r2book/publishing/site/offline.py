@@ -10,7 +10,7 @@ from r2book.messages import catalogue, text
 from r2book.publishing import contents
 from r2book.storage import files_under
 
-_NEVER_KEPT = re.compile(r"^\.|^pdf/|\.ipynb\.js$|^offline\.js$")
+_NEVER_KEPT = re.compile(r"^\.|^pdf/|/_downloads/|\.ipynb\.js$|^offline\.js$")
 
 
 def _titles(edition: Path, lang: str) -> dict[str, str]:

@@ -5,7 +5,6 @@ The digest makes any file name safe in an address, and a changed picture a new o
 
 import io
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -18,29 +17,15 @@ from sphinx.application import Sphinx
 from sphinx.directives.patches import Figure
 from sphinx.util import logging
 
-from r2book.paths import CONTENT
-from r2book.publishing.cache import dependencies, fingerprints, inputs
+from r2book.publishing.cache import fingerprints
 from r2book.publishing.cache.store import stored
-from r2book.publishing.directives import page_language
+from r2book.publishing.transforms.page_files import find
 from r2book.storage import digest
 
 logger = logging.getLogger(__name__)
 #: The class of an author's picture. Unlike a plot, it keeps its colours in the dark theme.
 PICTURE = "picture"
 LONGEST_SIDE = 1600  # pixels: 270 an inch across a page, and a tenth of a phone's photo in bytes
-
-
-def _find(folder: Path, address: str) -> Path:
-    """Markdown percent-encodes a name, and macOS may have stored its accents decomposed."""
-    if re.match(r"\w{2,}:", address):
-        raise ValueError("is an address: save the picture beside the page")
-    for name in address, unquote(address):
-        for form in name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD")):
-            # As in Sphinx, a leading slash is the book's root. Failing that, it is the disk's.
-            for file in (CONTENT / form[1:],) * form.startswith("/") + (folder / form,):
-                if file.is_file():
-                    return file
-    raise ValueError("does not exist")
 
 
 def _write_raster(content: bytes, folder: Path) -> None:
@@ -88,19 +73,15 @@ def _form(node: nodes.Element | None) -> str | None:
 
 def _publish_pictures(app: Sphinx, doctree: nodes.document) -> None:
     env = app.env
-    staged = CONTENT / "book" / page_language(env)
-    folder = staged if env.config.r2book_language else Path(env.doc2path(env.docname)).parent
     for image in [each for each in doctree.findall(nodes.image) if not _is_plot(each)]:
         address = image["uri"]
         try:
             if _form(image) in ("image/png", "image/jpeg"):
                 file = Path(env.relfn2path(address)[1])  # MyST-NB has saved the output
+            elif re.match(r"\w{2,}:", address):
+                raise ValueError("is an address: save the picture beside the page")
             else:
-                with dependencies.recording(env, env.docname):
-                    file = _find(folder, address)
-                inputs.add(
-                    dependencies.of_page(env, env.docname), file
-                )  # even in an installed book
+                file = find(env, address)
             prepared = _prepared(file.read_bytes(), file.suffix.lower() == ".svg")
         except (OSError, ValueError) as error:
             logger.warning(f"the picture {unquote(address)[:200]} {error}", location=image)

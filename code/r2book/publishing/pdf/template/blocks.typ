@@ -90,6 +90,8 @@
   if floats { place(auto, float: true, clearance: 1.8 * gap, whole) } else { whole }
 }
 
+#let table-caption(body) = block(sticky: true, width: 100%, above: 1.2 * gap, align(center, emph(body)))
+
 #let ruled-table(head: (), aligns: (), ..cells) = kept-whole(
   0.35, above: 1.2 * gap, below: 1.3 * gap,
   {
@@ -154,6 +156,7 @@
     goals: (blue, rgb("#edf4fa")),
     mistake: (orange, rgb("#fdf4ec")),
     tip: (green, none),
+    warning: (orange, rgb("#fdf4ec")),
   ).at(kind, default: (navy, none))
   let frame = (
     goals: none, mistake: (left: 3pt + colour),

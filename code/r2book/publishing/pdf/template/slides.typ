@@ -1,6 +1,6 @@
 // A chapter's slides. Each is one page, and its type shrinks until it fits.
 #import "theme.typ": *
-#import "blocks.typ": anchors, boxed, comment, data-table, defined, inline-code, keyword, literal, numeral, quotation, separator
+#import "blocks.typ": anchors, boxed, comment, data-table, defined, inline-code, keyword, literal, numeral, quotation, separator, table-caption
 #import "cover.typ": artwork
 
 // A `{slide}` that does not fit at this share of the full size fails the build.
