@@ -28,7 +28,8 @@ def _laid_out(figure: Any) -> Iterator[None]:
         return
     figure.dpi = 72  # an SVG's
     with contextlib.suppress(ValueError):  # as matplotlib does, for a figure with no room
-        engine.execute(figure)
+        if figure.axes:
+            engine.execute(figure)
     figure.dpi = dpi
     no_default = {"figure.constrained_layout.use": False, "figure.autolayout": False}
     with matplotlib.rc_context(no_default):  # type: ignore[arg-type]
