@@ -38,6 +38,7 @@ def test_every_problem_is_complete_in_every_language(page):
             assert len({option.why for option in variant.options}) == len(variant.options)
 
 
+@pytest.mark.slow
 @every_chapter
 def test_every_problem_passes_its_check_on_200_seeds(page):
     faults = {entry.id: verify(entry, 200) for entry in problems(page)}

@@ -86,6 +86,7 @@ def test_about_17_percent_of_random_walks_pass_one_half(executed, lang):
     assert float(fields["100 * high[0]:.0f"]) == pytest.approx(17, abs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_capstones_command_gives_the_r2_on_the_page(lang, tmp_path):
     typed = reading.source(lang, "uncertainty").replace("\\\n", "")
@@ -95,6 +96,7 @@ def test_the_capstones_command_gives_the_r2_on_the_page(lang, tmp_path):
     assert "0.463" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_seed_145_is_the_worst_of_the_11_negative_splits_in_2000():
     """The chapter on California states this count, which would take its page too long to make."""
     data = r2book.datasets.california_housing()

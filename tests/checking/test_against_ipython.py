@@ -6,8 +6,12 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from r2book.sandbox.limits import Limits
 from tests.grading.marking import notebook, quick_marker
+
+pytestmark = pytest.mark.slow
 
 NOTEBOOKS = 200
 #: Runs each notebook in a real shell. ``probe()`` notes whether the answer is right just then.

@@ -30,6 +30,8 @@ from r2book.questions.exercises import load_exercises
 from r2book.questions.handout import handout
 from tests.grading.marking import FIRST
 
+pytestmark = pytest.mark.slow
+
 RELEASED = Path(__file__).parents[1] / "questions/released"
 
 

@@ -13,7 +13,7 @@ from r2book.cli import main
 from r2book.grading.mark import cache
 from r2book.grading.mark.marker import Marker
 from r2book.grading.report import pages
-from r2book.grading.similar import pairs
+from r2book.grading.similar import listing, pairs
 from tests.grading.handins import write_files
 
 
@@ -39,8 +39,17 @@ def markers():
 def start_up_once(tmp_path_factory):
     """Every run would index the book for copies, and compile the same templates."""
     index = lru_cache(8)(pairs.Given)
+    read, texts = listing._given, {}
+
+    def given(exercises):
+        key = tuple((each.folder, each.fingerprint) for each in exercises)
+        if key not in texts:
+            texts[key] = tuple(read(exercises))
+        return texts[key]
+
     compiled = jinja2.FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(listing, "_given", given)
         patch.setattr(pairs, "Given", lambda texts: index(tuple(texts)))
         patch.setattr(pages, "Environment", partial(jinja2.Environment, bytecode_cache=compiled))
         yield

@@ -11,6 +11,8 @@ from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import load_exercises
 from tests.grading.own_exercises import HOUSES, PER_M2, SOLUTION, TABLES, notebook, run
 
+pytestmark = pytest.mark.slow
+
 FIRST = "--exercises mine"
 
 

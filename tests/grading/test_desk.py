@@ -14,6 +14,8 @@ from r2book.grading.record.folder import open_folder
 from tests.grading.handins import RIGHT, WRONG, moodle, worksheet, zipped
 from tests.grading.test_written import course, reading  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 HOST = "http://127.0.0.1:8765"
 
 

@@ -15,6 +15,8 @@ from r2book.questions.answer_key import KeyMaker
 from r2book.questions.exercises import load_exercises
 from tests.grading.handins import full_marks, notebook, write_files
 
+pytestmark = pytest.mark.slow
+
 RIGHT = full_marks("r2_by_hand")
 # Stand-ins for what downloads. The environment borrows this one's libraries, but not its r2book.
 TOOLS = {

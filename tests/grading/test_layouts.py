@@ -63,6 +63,7 @@ LAYOUTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["folder", "zip", "zip in a folder", "zip in a zip"])
 @pytest.mark.parametrize(
     ("layout", "wrapper"),

@@ -20,6 +20,8 @@ from tests.grading.marking import (
     script,
 )
 
+pytestmark = pytest.mark.slow
+
 BOOK = {each.id: each for each in load_exercises()}
 
 

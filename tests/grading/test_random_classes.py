@@ -10,6 +10,8 @@ from pypinyin import lazy_pinyin
 
 from tests.grading.handins import RIGHT, SECOND, TWO, WRONG, moodle, notebook, worksheet, zipped
 
+pytestmark = pytest.mark.slow
+
 NAMES = [
     *("Nguyễn Văn An", "Nguyễn Văn An", "Trần Thị Bình", "Lê Mạnh Hùng", "Phạm Thị Lan"),
     *("Võ Anh Tuấn", "Đỗ Hạnh", "张三", "张三丰", "李四", "王五", "欧阳修", "曾伟"),

@@ -20,6 +20,8 @@ from r2book.questions import sections
 from r2book.questions.exercises import load_exercises
 from tests.grading.handins import BOTH, RIGHT, TWO, WRONG, moodle, notebook, under, zipped
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def marked(monkeypatch):

@@ -15,6 +15,8 @@ from r2book.questions.exercises import ExerciseError, load_exercises
 from r2book.sandbox.limits import Limits
 from tests.grading.own_exercises import HOUSES, PER_M2, SOLUTION, TABLES, exercise, notebook, run
 
+pytestmark = pytest.mark.slow
+
 FIRST = "--exercises mine"
 READ = 'import numpy as np, pandas as pd\nhouses = pd.read_csv("/content/houses.csv")'
 MEDIANS = 'typical = houses[houses.age < 15].groupby("district").price.median()'

@@ -10,6 +10,8 @@ import pytest
 from r2book.storage import digest
 from tests.publishing.small_book import SmallBook
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def book(tmp_path):

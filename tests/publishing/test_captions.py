@@ -8,12 +8,15 @@ import re
 from functools import cache
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from r2book.messages import LANGUAGES, catalogue, text
 from r2book.paths import PACKAGE
 from r2book.publishing.directives.explorable import NAMES
 from tests.publishing.test_explorables import probe
+
+pytestmark = pytest.mark.slow
 
 DRAWS = range(1, 61)
 

@@ -17,6 +17,8 @@ from r2book.questions.exercises import load_exercises
 from r2book.questions.handout import handout
 from tests.publishing.small_book import SmallBook
 
+pytestmark = pytest.mark.slow
+
 
 def bare(words):
     return "".join(words.split())

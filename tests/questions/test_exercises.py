@@ -13,6 +13,7 @@ from tests.grading.marking import CORE
 BOOK = {each.id: each for each in load_exercises()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exercise", BOOK.values(), ids=BOOK)
 def test_every_exercise_of_the_book_verifies(exercise):
     assert verify(exercise, seeds=200 if exercise.id in CORE else 10) == []

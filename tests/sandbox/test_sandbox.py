@@ -21,6 +21,8 @@ from r2book.sandbox.readable import on_windows_drive, readable
 from r2book.sandbox.supervisor import Supervisor
 from tests.grading.marking import CORE, FIRST, SHORT, doing, mark, quick_marker, script
 
+pytestmark = pytest.mark.slow
+
 TASK = Task("attempt", "", (), 5, [()])
 Mount = namedtuple("Mount", "mountpoint fstype")
 # Capabilities are given up for good, by this process and all that it starts.

@@ -10,6 +10,8 @@ from r2book.publishing import node
 from r2book.publishing.errors import BuildError
 from r2book.publishing.hosting import library, slim
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def own_index(tmp_path, monkeypatch):
