@@ -154,6 +154,7 @@ def test_the_graders_own_tests_pass_without_the_development_packages(home):
     install(home, CONTENT, "pytest")
     copy = home / "tests"
     shutil.copytree(CONTENT / "tests", copy, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(CONTENT / "docs", home / "docs")
     folders = [copy / name for name in ("checking", "sandbox", "questions", "grading")]
     python = home / "env/bin/python"
     assert "site-packages" in run(python, "-c", "import r2book; print(r2book.__file__)", cwd=home)
