@@ -36,6 +36,7 @@ def test_agrees_with_scipy(level):
         assert (result.low, result.high) == approx(tuple(peer.confidence_interval))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("n", "least"), [(20, 0.91), (150, 0.93)])
 def test_95_percent_intervals_cover_the_truth_about_that_often(n, least):
     covered = []
@@ -47,6 +48,7 @@ def test_95_percent_intervals_cover_the_truth_about_that_often(n, least):
     assert all(least <= share <= 0.98 for share in np.mean(covered, axis=0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("n", "least", "flagged"), [(20, 0.79, 0.4), (50, 0.82, 0.6), (200, 0.88, 0.95)]
 )

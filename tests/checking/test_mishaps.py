@@ -15,6 +15,8 @@ from tests.grading.marking import (
     script,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def marker():

@@ -42,6 +42,7 @@ def edit(name, old, new):
     file.write_text(content.replace(old, new, 1), encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_from_a_new_exercise_to_marks(run):
     assert run("exercise verify mine") == (
         0,

@@ -9,6 +9,8 @@ from r2book.paths import PACKAGE
 from tests.grading import similar_class as made
 from tests.grading.handins import RIGHT, moodle, notebook, under
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_copy_is_listed_with_its_passage_and_no_mark_changes(teacher):
     work, planted = made.make_class(40, 2, 1)

@@ -18,6 +18,8 @@ from r2book.grading.record.rubrics import Marking
 from r2book.platforms.refusal import Refusal
 from tests.grading.handins import moodle, under, worksheet
 
+pytestmark = pytest.mark.slow
+
 VERDICT, PLOT = "reading/verdict", "reading/plot"
 RED, BLUE = (base64.b64encode(b"\x89PNG\r\n\x1a\n" + each).decode() for each in (b"red", b"blue"))
 

@@ -13,6 +13,8 @@ from r2book.publishing.exams.blueprint import Requirements, choose, read_mix
 from r2book.publishing.problems.choosing import pool, sequence
 from tests.publishing.pdf.reading import Pack, squeezed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def entries():

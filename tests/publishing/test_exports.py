@@ -20,6 +20,8 @@ from r2book.publishing.exports import FORMATS, markup, moodle, qti, xlsx
 from r2book.publishing.exports.export import gather
 from r2book.publishing.problems.choosing import pool
 
+pytestmark = pytest.mark.slow
+
 POINTS = {"easy": 1, "medium": 2, "hard": 3}
 
 

@@ -22,6 +22,7 @@ def test_every_exercise_of_the_book_verifies(exercise):
     assert len(exercise.hints) >= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exercise", BOOK.values(), ids=BOOK)
 @pytest.mark.parametrize("lang", ["vi", "zh"])
 def test_the_public_part_is_small_and_holds_no_secret(exercise, lang):

@@ -8,6 +8,8 @@ from r2book.publishing.pdf import PAPERS, PackOptions
 from r2book.publishing.pdf.options import chapter_numbers
 from r2book.publishing.terms import terms
 
+pytestmark = pytest.mark.slow
+
 PAGE_LABELS = [f"vi-{page.name}" for page in contents.pages("vi")]
 N, LAST = chapter_numbers("overfitting,uncertainty")
 MARKUP = '#strong[a] $b$ *c* _d_ <e> @f // g /* h "i" \\u{41} `j` -- ~ = + ]'
