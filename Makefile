@@ -12,7 +12,7 @@ test: .venv/installed
 	$(BIN)/pytest -n auto --dist worksteal
 
 quick: .venv/installed
-	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" --ignore tests/browser
 
 lint: .venv/installed $(JS_TOOLS)/installed
 	$(BIN)/ruff check .

@@ -59,13 +59,14 @@ class Host(ThreadingHTTPServer):
 
 
 @pytest.fixture
-def host(built, tmp_path):
+def host(built, tmp_path, page):
     shutil.copytree(
         built / "site", tmp_path / "site", ignore=shutil.ignore_patterns("pdf", "*.ipynb*")
     )
     with Host(tmp_path / "site") as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield server
+        page.context.close()  # first, or a file still on its way would count as the page's fault
         server.online = False
         server.answering.set()
         server.shutdown()

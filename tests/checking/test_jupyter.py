@@ -11,6 +11,8 @@ from r2book.questions.handout import handout
 from r2book.sandbox.limits import Limits
 from tests.grading.marking import CORE, FIRST, SECOND, doing, mark, notebook, quick_marker, script
 
+pytestmark = pytest.mark.slow
+
 POWERED = FIRST.replace("** 2", "** POWER")
 USES_SS = FIRST.replace("np.sum((y_true - y_pred) ** 2)", "ss(y_true - y_pred)")
 SS = "def ss(a):\n    return (a**2).sum()"

@@ -7,6 +7,8 @@ import pytest
 
 from tests.grading.handins import BOTH, RIGHT, SECOND, TWO, WRONG, moodle, under, worksheet
 
+pytestmark = pytest.mark.slow
+
 WITH_LIST = "in --gradebook list.csv"
 
 

@@ -44,6 +44,7 @@ def edit(file, old, new):
     file.write_text(content.replace(old, new), "utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_scaffold_works_in_one_language_as_windows_saves_it(tmp_path, lang, capsys):
     assert main(["bank", "new", str(tmp_path), "--lang", lang]) == 0

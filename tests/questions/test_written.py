@@ -51,6 +51,7 @@ def test_faults_are_named(alone, old, new, problem):
         load_exercise(alone)
 
 
+@pytest.mark.slow
 def test_the_marker_finds_written_answers_and_keeps_them_from_the_sandbox(
     alone, mixed, monkeypatch
 ):

@@ -8,6 +8,8 @@ from r2book.publishing.errors import BuildError
 from r2book.publishing.pdf.compiler import Compiler
 from tests.publishing.pdf.reading import squeezed
 
+pytestmark = pytest.mark.slow
+
 PROSE = """\
 Why measure errors?
 
