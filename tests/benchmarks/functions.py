@@ -1,11 +1,12 @@
 """Every library function beside its fastest usual peer, on tables of several shapes and kinds.
 
 It stops if a public function has no case in ``peers.py``, or if it and its peer disagree.
-Unset OPENBLAS_CORETYPE and OPENBLAS_L2_SIZE first.
+Name some functions to time only those.
 """
 
 import inspect
 import io
+import sys
 import time
 import warnings
 from operator import attrgetter
@@ -129,3 +130,7 @@ def main(only=()):
             if not only or name in only:
                 cells = (cell(name, k, c[name]) if name in c else "" for k, c in columns.items())
                 print(f"{name:<28}" + "".join(f"{text:>17}" for text in cells), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

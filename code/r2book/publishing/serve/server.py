@@ -157,7 +157,8 @@ def _listening(port: int) -> _Server:
 
 def serve(out: Path, settings: Settings, port: int) -> None:
     """Serve until interrupted. The preview's own files are under ``out`` for that long."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in signal.SIGINT, signal.SIGTERM:  # a shell's background job starts ignoring SIGINT
+        signal.signal(number, signal.default_int_handler)
     out.mkdir(parents=True, exist_ok=True)
     with (
         _listening(port) as server,
