@@ -1,7 +1,7 @@
 """Each command, start-up included, on a usual input and on one ten times as large.
 
 A command is timed beside the nearest thing that another tool has. ``grading.py`` and ``build.py``
-have the peers of ``grade`` and ``build``. Nothing on PyPI or in Debian draws exams or quizzes.
+have the peers of ``grade`` and ``build``. Name some of ``GROUPS`` to time only those.
 """
 
 import re
@@ -122,14 +122,23 @@ def book_times(folder, times):
     yield "build, one edit", r2book(folder, "build --lang vi", **there)
 
 
+GROUPS = {
+    "exercises": exercise_times,
+    "class": class_times,
+    "table": table_times,
+    "problems": problem_times,
+    "book": book_times,
+}
+
+
 def rows(group, times):
     with tempfile.TemporaryDirectory() as folder:
         return list(group(Path(folder), times))
 
 
-def main():
+def main(names):
     print(f"{'seconds':<18}{'usual':>8}{'ten times':>11}   peer")
-    for group in exercise_times, class_times, table_times, problem_times, book_times:
+    for group in map(GROUPS.__getitem__, names or GROUPS):
         for usual, large in zip(rows(group, 1), rows(group, 10), strict=True):
             line = f"{usual[0]:<18}{usual[1]:>8.2f}{large[1]:>11.2f}"
             if usual[2:]:
@@ -139,4 +148,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -54,6 +54,14 @@ def test_the_scaffold_works_in_one_language_as_windows_saves_it(tmp_path, lang, 
     assert capsys.readouterr().out.count(": ok (") == 3
 
 
+@pytest.mark.slow
+def test_the_scaffold_verifies_under_another_name_which_draws_other_numbers(tmp_path):
+    assert main(["bank", "new", str(tmp_path)]) == 0
+    for file in list(tmp_path.iterdir()):
+        file.rename(file.with_stem("week-1"))
+    assert main(["bank", "verify", str(tmp_path), "--seeds", "2000"]) == 0
+
+
 def test_a_seed_gives_every_language_the_same_key(bank):
     for entry in load_bank(bank)[:2]:
         keys = [[draw(entry, n, lang).short_answer for n in range(30)] for lang in LANGUAGES]

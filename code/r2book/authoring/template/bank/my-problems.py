@@ -16,9 +16,11 @@ def check_r2_from_sums(ss_res, ss_tot):
 
 def residual_pattern(rng):
     curved = rng.random() < 0.5
-    fitted, noise = np.linspace(0, 10, 60), rng.normal(size=60)
+    fitted, noise = np.linspace(0, 10, 60), rng.uniform(-1.7, 1.7, size=60)
     residuals = 0.4 * (fitted - 5) ** 2 + 0.6 * noise if curved else 0.5 * fitted * noise
     residuals -= residuals.mean()
+    if not curved and np.polyval(np.polyfit(fitted, residuals, 2), fitted).std() > 0.4:
+        return None  # this funnel happens to slope or bend too, so draw again
     return locals()
 
 
