@@ -100,7 +100,8 @@ def excel_interval(rng):
         ["Intercept", f"{w0:.4f}", f"{se0:.4f}", f"{w0 / se0:.3f}"],
         ["ads", f"{w:.4f}", f"{se:.4f}", f"{w / se:.3f}"],
     )
-    return locals() if abs(low) > 0.05 and w / se < 7 else None
+    clear = abs(100 * low % 1 - 0.5) > 0.07  # an unrounded critical value gives the same answer
+    return locals() if clear and abs(low) > 0.05 and w / se < 7 else None
 
 
 def check_excel_interval(output, df, critical):
