@@ -5,6 +5,7 @@ import csv
 import sys
 from pathlib import Path
 
+from r2book.cli.common import show
 from r2book.messages import LANGUAGES, set_language, text
 
 _MARKS = {"point": ".", "comma": ","}
@@ -71,7 +72,5 @@ def _evaluate(args: argparse.Namespace) -> int:
         cause = "unreadable" if path is args.file else "unwritable"
         print(f"{path}: {text(f'evaluation.errors.{cause}', why=error.strerror)}", file=sys.stderr)
         return 2
-    said = f"{summary(result, args.lang)}\n{text('evaluation.written', path=path)}"
-    encoding = sys.stdout.encoding or "utf-8"  # redirected on Windows, it lacks most letters
-    print(said.encode(encoding, "replace").decode(encoding))
+    show(f"{summary(result, args.lang)}\n{text('evaluation.written', path=path)}")
     return 0
